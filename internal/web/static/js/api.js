@@ -1,0 +1,54 @@
+import { language, t } from "./words.js";
+
+/** @typedef {{token?: string, signal?: AbortSignal}} Options */
+
+/** A refusal by the server, its message in the page's language. Status 0 means that the server did not answer. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export function get(path, options = {}) {
+  return request("GET", path, undefined, options);
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} body
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export function post(path, body, options = {}) {
+  return request("POST", path, JSON.stringify(body), options);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {string | undefined} body
+ * @param {Options} options
+ */
+async function request(method, path, body, { token, signal }) {
+  const headers = new Headers({ "Accept-Language": language() });
+  if (body) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(path, { method, headers, body, signal }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  signal?.throwIfAborted();
+  if (response?.ok && answer) return answer;
+  const error = answer?.error ?? { code: "unreachable", message: t("page.unreachable") };
+  throw new ApiError(response?.status ?? 0, error.code, error.message);
+}

@@ -1,0 +1,19 @@
+import { svg } from "./dom.js";
+
+const speaker = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
+const strokes = {
+  sound: `${speaker}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`,
+  muted: `${speaker}M16 9.5l5 5M21 9.5l-5 5`,
+  menu: "M4 7h16M4 12h16M4 17h16",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  clear: "M6 6l12 12M18 6L6 18",
+};
+
+/**
+ * A decorative line icon in the colour of the text.
+ * @param {keyof typeof strokes} name
+ */
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: strokes[name] }));
+}

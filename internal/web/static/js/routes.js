@@ -1,0 +1,15 @@
+/** @typedef {{url: URL, signal: AbortSignal}} Context The signal aborts when the page is left or drawn again. */
+/** @typedef {{render: (root: HTMLElement, context: Context) => unknown}} Page */
+
+/**
+ * The pages by path. `game` and `label` are message IDs, which make the title and the navigation.
+ * @type {Record<string, {game?: string, label?: string, load: () => Promise<Page>}>}
+ */
+export const routes = {
+  "/": { load: () => import("./home.js") },
+  "/blackjack/play": { game: "page.blackjack", label: "page.play", load: () => import("./blackjack/play.js") },
+  "/blackjack/rules": { game: "page.blackjack", label: "page.rules", load: () => import("./blackjack/rules.js") },
+  "/blackjack/analyse": { game: "page.blackjack", label: "page.analyse", load: () => import("./blackjack/analyse.js") },
+  "/blackjack/learn": { game: "page.blackjack", label: "page.learn", load: () => import("./blackjack/learn.js") },
+  "/riichi/analyse": { game: "page.riichi", label: "page.analyse", load: () => import("./riichi/analyse.js") },
+};

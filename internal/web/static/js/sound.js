@@ -1,0 +1,96 @@
+import { saveSetting, setting } from "./settings.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+export function isMuted() {
+  return setting("muted", false);
+}
+
+/** @param {boolean} muted */
+export function setMuted(muted) {
+  saveSetting("muted", muted);
+}
+
+/**
+ * A gain that strikes at `start` and dies away. Times are in seconds.
+ * @param {AudioContext} context
+ * @param {number} start
+ * @param {number} length
+ * @param {number} volume
+ */
+function envelope(context, start, length, volume) {
+  const node = new GainNode(context, { gain: 0 });
+  node.gain.setValueAtTime(0, start);
+  node.gain.linearRampToValueAtTime(volume, start + 0.004);
+  node.gain.exponentialRampToValueAtTime(0.0001, start + length);
+  node.connect(context.destination);
+  return node;
+}
+
+/**
+ * One part of a sound: a pitch in hertz, or noise around that pitch, `at` seconds from now.
+ * @typedef {{hertz: number, length: number, volume: number, at?: number, noise?: boolean}} Voice
+ */
+
+/**
+ * @param {number[]} pitches
+ * @param {number} gap
+ * @returns {Voice[]}
+ */
+const tune = (pitches, gap) => pitches.map((hertz, i) => ({ hertz, at: i * gap, length: 0.45, volume: 0.09 }));
+
+/** @satisfies {Record<string, Voice[]>} */
+const sounds = {
+  deal: [
+    { noise: true, hertz: 3200, length: 0.16, volume: 0.22 },
+    { noise: true, hertz: 700, at: 0.13, length: 0.06, volume: 0.3 },
+  ],
+  flip: [{ noise: true, hertz: 1900, length: 0.08, volume: 0.35 }],
+  shuffle: Array.from({ length: 16 }, (_, i) => ({
+    noise: true,
+    hertz: 2600,
+    at: i * 0.035,
+    length: 0.05,
+    volume: 0.2,
+  })),
+  chip: [0, 0.055].flatMap((at) => [
+    { hertz: 2500 + at * 9000, at, length: 0.05, volume: 0.07 },
+    { noise: true, hertz: 5200, at, length: 0.03, volume: 0.2 },
+  ]),
+  win: tune([523, 659, 784], 0.09),
+  fanfare: tune([523, 659, 784, 1047, 1319], 0.08),
+  lose: tune([247, 196], 0.14),
+  draw: tune([392, 392], 0.13),
+};
+
+/** @param {keyof typeof sounds} name */
+export function playSound(name) {
+  // Browsers refuse audio until the person has pressed something.
+  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume();
+  for (const voice of sounds[name]) sound(audio, voice);
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {Voice} voice
+ */
+function sound(context, { hertz, length, volume, at = 0, noise }) {
+  const start = context.currentTime + at;
+  const output = envelope(context, start, length, volume);
+  if (noise) {
+    const buffer = context.createBuffer(1, Math.ceil(length * context.sampleRate), context.sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: hertz })).connect(output);
+    source.start(start);
+  } else {
+    const source = new OscillatorNode(context, { type: "triangle", frequency: hertz });
+    source.connect(output);
+    source.start(start);
+    source.stop(start + length);
+  }
+}
