@@ -102,6 +102,11 @@ func (r Rules) OffersInsurance(up Card) bool {
 	return r.Insurance && up.Rank() == Ace && r.Natural != NaturalNone
 }
 
+// offersEarlySurrender reports whether surrender is a decision of its own, before the peek.
+func (r Rules) offersEarlySurrender(up Card) bool {
+	return r.Surrender == SurrenderEarly && r.Peek && r.mayHideNatural(up)
+}
+
 func (r Rules) dealerDraws(h Hand) bool {
 	total, soft := h.Total()
 	return (total < 17 || total == 17 && soft && r.HitSoft17) && len(h) != r.CardLimit
@@ -110,10 +115,7 @@ func (r Rules) dealerDraws(h Hand) bool {
 // Check says why a hand of two or more cards may not take an action, or nil if
 // it may. hands is how many the seat holds: more than one after a split.
 func (r Rules) Check(action Action, h Hand, hands int) error {
-	if reason := r.obstacle(action, h, hands); reason != "" {
-		return message.Refuse(reason, "most", r.MaxHands, "totals", string(r.Double))
-	}
-	return nil
+	return r.refuse(r.obstacle(action, h, hands))
 }
 
 // Allowed lists what a hand may do, as Check judges it. A finished hand may do nothing.
@@ -183,4 +185,12 @@ func (r Rules) surrenderObstacle(h Hand, hands int) string {
 		return "refusals/blackjack.surrender_first"
 	}
 	return ""
+}
+
+// refuse turns the ID of an obstacle into an error, or "" into nil.
+func (r Rules) refuse(obstacle string) error {
+	if obstacle == "" {
+		return nil
+	}
+	return message.Refuse(obstacle, "most", r.MaxHands, "totals", string(r.Double))
 }
