@@ -21,10 +21,10 @@ export function drawHeader(header) {
       class: "button quiet square",
       "aria-label": t("page.menu"),
       "aria-expanded": "false",
-      onclick: () => menu.setAttribute("aria-expanded", String(links.classList.toggle("open"))),
     },
     icon("menu"),
   );
+  menu.addEventListener("click", () => menu.setAttribute("aria-expanded", String(links.classList.toggle("open"))));
   const logo = h("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 });
   fill(header, h("a", { class: "brand", href: "/" }, logo, "parlor"), links, languageSwitch(), mute(), menu);
   if (focused) document.getElementById(focused)?.focus();

@@ -1,0 +1,102 @@
+import { h } from "../dom.js";
+import { term } from "../term.js";
+import { number, say, t } from "../words.js";
+
+/** @typedef {import("../words.js").Message} Message */
+/** @typedef {{action: string, value: number, cost: number, grade: string, reason: Message}} Option */
+/** @typedef {{best: string, cards: string[], up: string, total: number, soft: boolean, bust: number, dealer: {result: string, chance: number}[], options: Option[], reason: Message}} Advice */
+
+/** A sign for each grade, so that colour is never alone. @type {Record<string, string>} */
+const gradeSigns = { best: "★", fine: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/**
+ * Draws advice: the reason, a bar for each option, the dealer's odds and the chance to bust.
+ * With `chosen` it is a verdict on that move, and starts with its grade and cost.
+ * @param {Advice} advice
+ * @param {string} [chosen]
+ */
+export function adviceView(advice, chosen) {
+  const played = advice.options.find(({ action }) => action === chosen);
+  const reason = played && played.grade !== "best" ? played.reason : advice.reason;
+  return h(
+    "div",
+    { class: "advice" },
+    played && verdictView(played),
+    h("p", { class: "advice-reason" }, say(reason)),
+    optionBars(advice.options, played),
+    dealerOdds(advice),
+  );
+}
+
+/**
+ * A move's grade and what it cost.
+ * @param {Option} played
+ */
+export function verdictView({ action, grade, cost }) {
+  const name = t(`blackjack.action.${action}`);
+  return h(
+    "p",
+    { class: "verdict", "data-grade": grade },
+    h("strong", null, h("span", { "aria-hidden": "true" }, gradeSigns[grade]), t(`coach.grade.${grade}`)),
+    h("span", null, grade === "best" ? name : t("coach.cost", { action: name, cost })),
+  );
+}
+
+/**
+ * Bars grow left for a loss and right for a gain, from a zero line placed to use the whole width.
+ * @param {Option[]} options
+ * @param {Option | undefined} played
+ */
+function optionBars(options, played) {
+  const values = options.map(({ value }) => value);
+  const low = Math.min(-0.1, ...values);
+  const span = Math.max(0.1, ...values) - low;
+  const rows = options.map((option) => {
+    const { action, value, grade } = option;
+    const track = h("span", { class: "option-track" }, h("i"));
+    track.style.setProperty("--zero", String(-low / span));
+    track.style.setProperty("--from", String((Math.min(value, 0) - low) / span));
+    track.style.setProperty("--size", String(Math.abs(value) / span));
+    const sign = (grade === "best" || option === played) && gradeSigns[grade];
+    return h(
+      "li",
+      { class: option === played ? "played" : null, "data-option": action, "data-grade": grade },
+      h("span", { class: "option-name" }, t(`blackjack.action.${action}`)),
+      sign ? h("b", { role: "img", "aria-label": t(`coach.grade.${grade}`) }, sign) : h("b"),
+      track,
+      h("span", { class: "option-value" }, number(value, "+.3")),
+    );
+  });
+  return h(
+    "div",
+    { class: "advice-options" },
+    h("h3", null, term(t("felt.values"), t("felt.values_help"))),
+    h("ul", null, rows),
+  );
+}
+
+/** @param {Advice} advice */
+function dealerOdds({ dealer, bust }) {
+  const possible = dealer.filter(({ chance }) => chance > 0);
+  const tallest = Math.max(...possible.map(({ chance }) => chance));
+  const columns = possible.map(({ result, chance }) => {
+    const bar = h("i");
+    bar.style.setProperty("--size", String(chance / tallest));
+    const name = /^\d/.test(result) ? result : t(`blackjack.result.${result}`);
+    const short = { blackjack: "BJ", low: "<17" }[result] ?? name;
+    return h(
+      "li",
+      { "data-result": result, "data-tip": `${name}: ${number(chance, "%1")}` },
+      h("span", { class: "odds-name" }, short),
+      bar,
+      h("span", null, number(chance, "%0")),
+    );
+  });
+  return h(
+    "div",
+    { class: "advice-odds" },
+    h("h3", null, term(t("felt.dealer_odds"), t("felt.dealer_odds_help"))),
+    h("ul", null, columns),
+    h("p", { class: "advice-bust" }, h("span", null, t("felt.bust_chance")), h("b", null, number(bust, "%0"))),
+  );
+}
