@@ -1,0 +1,178 @@
+package solve
+
+import "github.com/parlor/parlor/blackjack"
+
+// tolerance is the least gain that changes a play, so that rounding never breaks a tie.
+const tolerance = 1e-12
+
+// search finds the best play of every hand that it is asked about, against one
+// up card. It values each set of cards once, and only when something depends on it.
+type search struct {
+	showdown
+	dealt    []kind
+	nodes    map[uint64]*node
+	spare    []node
+	constant *endings // the dealer's, with an infinite deck
+}
+
+// node is a hand and what is known of it so far.
+type node struct {
+	hand
+	stand, best       float64 // best is the better of hit and stand
+	hasStand, hasBest bool
+	hits              bool
+}
+
+func newSearch(rules blackjack.Rules, from shoe, up kind) *search {
+	return &search{
+		showdown: showdown{rules: rules, up: up, shoe: from.without(handOf(up))},
+		dealt:    dealtKinds(rules), nodes: map[uint64]*node{},
+	}
+}
+
+func (s *search) node(h hand) *node {
+	n := s.nodes[h.copies]
+	if n == nil {
+		if len(s.spare) == 0 {
+			s.spare = make([]node, 128)
+		}
+		n, s.spare = &s.spare[0], s.spare[1:]
+		n.hand = h
+		s.nodes[h.copies] = n
+	}
+	return n
+}
+
+// finished reports whether a hand can take no more cards.
+func (s *search) finished(from *shoe, h hand) bool {
+	return h.total() >= 21 || int(h.size) == s.rules.CardLimit || int(h.size) == s.rules.Charlie || !from.canDeal(h)
+}
+
+func (s *search) endings(h hand) endings {
+	if s.constant != nil {
+		return *s.constant
+	}
+	ends := s.dealerFor(s.shoe.left(h)).play(&s.shoe, h)
+	if s.shoe.step == 0 {
+		s.constant = new(ends)
+	}
+	return ends
+}
+
+// fixed is the value of ending with this result, unless the dealer has a natural.
+func (s *search) fixed(h hand, result float64) float64 {
+	return s.unlessNatural(result, 1, s.natural(&s.shoe, h))
+}
+
+// stand is the value of taking no more cards, bust or not.
+func (s *search) stand(h hand) float64 {
+	if result, ok := s.decided(h); ok {
+		return s.fixed(h, result)
+	}
+	n := s.node(h)
+	if !n.hasStand {
+		ends := s.endings(h)
+		n.stand, n.hasStand = s.compare(h, &ends, s.natural(&s.shoe, h)), true
+	}
+	return n.stand
+}
+
+// best is the value of hitting or standing, whichever is better from here on.
+func (s *search) best(h hand) float64 {
+	if s.finished(&s.shoe, h) {
+		return s.stand(h)
+	}
+	return s.decide(h).best
+}
+
+// decide chooses between hit and stand for an unfinished hand. It starts from
+// the most that a hit could return and corrects that a card at a time, so a
+// hopeless hit is dropped before most of its hands are valued.
+func (s *search) decide(h hand) *node {
+	n := s.node(h)
+	if n.hasBest {
+		return n
+	}
+	var chances, ceilings [kinds]float64
+	stand, hit := s.stand(h), 0.0
+	for _, k := range s.dealt {
+		if chances[k] = s.shoe.chance(h, k); chances[k] > 0 {
+			ceilings[k] = s.ceiling(h.with(k))
+			hit += chances[k] * ceilings[k]
+		}
+	}
+	for _, k := range s.dealt {
+		if chances[k] > 0 && hit > stand+tolerance {
+			hit += chances[k] * (s.best(h.with(k)) - ceilings[k])
+		}
+	}
+	n.best, n.hasBest = stand, true
+	if hit > stand+tolerance {
+		n.best, n.hits = hit, true
+	}
+	return n
+}
+
+// ceiling is a value that the hand cannot exceed.
+func (s *search) ceiling(h hand) float64 {
+	result, ok := s.decided(h)
+	if h.bust() && !ok {
+		result = 0
+	}
+	return s.fixed(h, result)
+}
+
+// draw is the mean value of the hand after one more card, if there is one.
+func (s *search) draw(h hand, value func(hand) float64) (mean float64) {
+	if !s.shoe.canDeal(h) {
+		return s.stand(h)
+	}
+	for _, k := range s.dealt {
+		if chance := s.shoe.chance(h, k); chance > 0 {
+			mean += chance * value(h.with(k))
+		}
+	}
+	return mean
+}
+
+func (s *search) double(h hand) float64 { return 2 * s.draw(h, s.stand) }
+
+// value is what an allowed action returns to a seat that holds that many hands.
+func (s *search) value(action blackjack.Action, h hand, hands int) float64 {
+	switch action {
+	case blackjack.Hit:
+		return s.draw(h, s.best)
+	case blackjack.Double:
+		return s.double(h)
+	case blackjack.Split:
+		return s.split(h, hands)
+	case blackjack.Surrender:
+		return s.surrender(h)
+	}
+	return s.stand(h)
+}
+
+// opening is the first two cards of a round.
+type opening struct {
+	hand
+	cards  blackjack.Hand
+	chance float64
+}
+
+func (s *search) openings() (all []opening) {
+	for i, first := range s.dealt {
+		for _, second := range s.dealt[i:] {
+			chance := s.shoe.chance(hand{}, first)
+			if chance > 0 {
+				chance *= s.shoe.chance(handOf(first), second)
+			}
+			if first != second {
+				chance *= 2
+			}
+			if chance > 0 {
+				all = append(all, opening{handOf(first, second), blackjack.Hand{first.card(), second.card()}, chance})
+			}
+		}
+	}
+	return all
+}

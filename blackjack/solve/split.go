@@ -1,0 +1,139 @@
+package solve
+
+import "github.com/parlor/parlor/blackjack"
+
+// splitting values one split.
+//
+// No hand's play depends on the others, and the order of the cards in a shoe
+// does not matter, so one hand and then the dealer may as well be dealt first
+// and the run of resplits last. The split is then worth that one hand, each of
+// its endings weighted by the turns that the cards left over would give. Every
+// final hand meets the dealer once, however many resplits are allowed.
+type splitting struct {
+	*search
+	from     shoe // without the other card of the pair
+	pair     kind
+	resplits resplits
+	weights  weights
+
+	lines  []line // by rising number of cards
+	places map[uint64]int
+}
+
+// share is a chance, for each sort of turn. On an open turn the second card is no pair card.
+type share turns
+
+func (s share) times(factor float64) share { return share{s.open * factor, s.closed * factor} }
+
+func (s share) plus(t share) share { return share{s.open + t.open, s.closed + t.closed} }
+
+func (s share) of(t turns) float64 { return s.open*t.open + s.closed*t.closed }
+
+// line is a set of cards that the hand can come to hold.
+type line struct {
+	hand
+	playing share // reached with a choice still to make
+	staked  share // ended here, times the bets on it
+}
+
+// split is the value of splitting a pair, for a seat that holds that many hands.
+func (s *search) split(both hand, hands int) float64 {
+	pair := kind(both.hard/2 - 1)
+	p := splitting{search: s, from: s.shoe.without(both), pair: pair, places: map[uint64]int{}}
+	// One card goes back as the hand's first, but what it showed about the jacks stays known.
+	p.from.count[pair] += p.from.step
+	p.from.size += p.from.step
+	p.resplits = resplits{shoe: &p.from, pair: pair}
+	if pair != ace || s.rules.ResplitAces {
+		p.resplits.spare = s.rules.MaxHands - hands - 1
+	}
+
+	first := handOf(pair)
+	if !p.from.canDeal(first) {
+		return p.settle(first, share{closed: 1})
+	}
+	for second := range kind(values) {
+		reach := share{1, 1}.times(p.from.chance(first, second))
+		if second == pair {
+			reach.open = 0
+		}
+		p.add(first.with(second), reach, share{})
+	}
+	value := 0.0
+	for i := 0; i < len(p.lines); i++ {
+		l := p.lines[i]
+		if l.playing != (share{}) {
+			l.staked = l.staked.plus(p.play(l.hand, l.playing))
+		}
+		if l.staked != (share{}) {
+			value += p.settle(l.hand, l.staked)
+		}
+	}
+	return value
+}
+
+// play makes the hand's choice, and returns the stake that stays on these cards.
+func (p *splitting) play(h hand, reach share) share {
+	switch {
+	case p.pair == ace && !p.rules.HitSplitAces:
+		return reach
+	case h.size == 2 && p.doubles(h):
+		if !p.from.canDeal(h) {
+			return reach.times(2)
+		}
+		p.deal(h, share{}, reach.times(2))
+	case !p.finished(&p.from, h) && p.decide(h).hits:
+		p.deal(h, reach, share{})
+	default:
+		return reach
+	}
+	return share{}
+}
+
+func (p *splitting) doubles(h hand) bool {
+	const afterSplit = 2
+	second := kind(h.hard-2) - p.pair
+	return p.rules.Check(blackjack.Double, blackjack.Hand{p.pair.card(), second.card()}, afterSplit) == nil &&
+		p.double(h) > p.best(h)+tolerance
+}
+
+func (p *splitting) deal(h hand, playing, staked share) {
+	for k := range kind(values) {
+		if chance := p.from.chance(h, k); chance > 0 {
+			p.add(h.with(k), playing.times(chance), staked.times(chance))
+		}
+	}
+}
+
+func (p *splitting) add(h hand, playing, staked share) {
+	place, ok := p.places[h.copies]
+	if !ok {
+		place = len(p.lines)
+		p.places[h.copies] = place
+		p.lines = append(p.lines, line{hand: h})
+	}
+	l := &p.lines[place]
+	l.playing, l.staked = l.playing.plus(playing), l.staked.plus(staked)
+}
+
+// settle is what a final hand adds to the value of the split.
+func (p *splitting) settle(h hand, staked share) float64 {
+	size, pairs := int(h.size), h.count(p.pair)
+	holePairs := 0
+	if p.partner() == p.pair {
+		holePairs = 1
+	}
+	natural := p.natural(&p.from, h) * staked.of(p.resplits.after(size + 1)[pairs+holePairs])
+	if result, ok := p.decided(h); ok {
+		return p.unlessNatural(result, staked.of(p.resplits.after(size)[pairs]), natural)
+	}
+	d := p.dealerFor(p.from.left(h))
+	for draws := range d.longest() + 1 {
+		left := p.resplits.after(size + draws)[pairs:]
+		for copies := range min(draws, int(d.most[p.pair])) + 1 {
+			p.weights[draws][copies] = staked.of(left[copies])
+		}
+	}
+	ends := d.playWeighted(&p.from, h, p.pair, &p.weights)
+	return p.compare(h, &ends, natural)
+}
