@@ -47,7 +47,7 @@ export const index = (rank, colour) => line(INDEXES[rank], colour, 6.5);
 
 /** The pips of a number card; those below the middle are upside down. @param {string} suit @param {number} count */
 export const pips = (suit, count) =>
-  layout(count).map(([column, row]) => pip(suit, column * 31, row * 84, (row > 0 ? -1 : 1) * (count < 9 ? 46 : 41)));
+  layout(count).map(([column, row]) => pip(suit, column * 31, row * 88, (row > 0 ? -1 : 1) * (count < 9 ? 44 : 38)));
 
 /** The single pip of an ace; the spade is engraved. @param {string} suit */
 export function ace(suit) {

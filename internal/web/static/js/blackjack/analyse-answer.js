@@ -1,0 +1,106 @@
+// The answer of the analysis page. The hand and the house edge are asked for apart, so that neither waits for the other.
+import { ApiError, post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { term } from "../term.js";
+import { number, t } from "../words.js";
+import { adviceView } from "./advice.js";
+import { PLACES, sketch } from "./analyse-board.js";
+import { cardRow } from "./card-row.js";
+import { fetchEdge } from "./rule-book.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Advice } from "./advice.js" */
+/** @import { Position } from "./analyse-board.js" */
+/** @import { RuleChoice } from "./rule-book.js" */
+
+/**
+ * Makes a function that shows in `element` the answer to the latest question, and drops the answers to earlier ones.
+ * @template Question
+ * @param {HTMLElement} element
+ * @param {AbortSignal} leaving
+ * @param {(question: Question, signal: AbortSignal) => Promise<Child>} answer
+ * @returns {(question: Question) => Promise<void>}
+ */
+function latest(element, leaving, answer) {
+  let asking = new AbortController();
+  let asked = "";
+  leaving.addEventListener("abort", () => asking.abort());
+  return async (question) => {
+    if (asked === JSON.stringify(question)) return;
+    asked = JSON.stringify(question);
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    element.setAttribute("aria-busy", "true");
+    const view = await answer(question, signal).catch((error) => {
+      if (error instanceof ApiError) return refusal(error.message);
+      if (!signal.aborted) throw error;
+    });
+    if (signal.aborted) return;
+    fill(element, view);
+    element.removeAttribute("aria-busy");
+  };
+}
+
+const refusal = (/** @type {string} */ text) => h("p", { class: "error", role: "alert" }, text);
+
+/** @param {{position: Position, rules: RuleChoice}} question @param {AbortSignal} signal */
+async function handAnswer({ position, rules }, signal) {
+  const [hand, up, removed] = PLACES.map((place) => sketch(position[place]));
+  const unread = hand.unread ?? up.unread ?? removed.unread;
+  if (hand.cards.length < 2 || position.up.trim() === "") {
+    if (unread) return refusal(t("refusals/blackjack.unknown_card", { card: unread }));
+    const wanted = hand.cards.length < 2 ? t("hand-lab.need_cards") : t("hand-lab.need_up");
+    return h("div", { class: "lab-waiting" }, h("span", { "aria-hidden": "true" }, cardRow("blue blue")), wanted);
+  }
+  /** @type {Advice & {insurance?: number}} */
+  const advice = await post("/api/v1/blackjack/advise", { ...rules, ...position }, { signal });
+  const total = t(advice.soft ? "blackjack.soft_total" : "blackjack.hard_total", { total: advice.total });
+  return [
+    h(
+      "header",
+      { class: "lab-best" },
+      h("span", null, t("hand-lab.best_for", { hand: total, up: advice.up[0].replace("T", "10") })),
+      h("strong", { "data-best": advice.best }, t(`blackjack.action.${advice.best}`)),
+    ),
+    adviceView(advice),
+    typeof advice.insurance === "number" && insuranceView(advice.insurance),
+  ];
+}
+
+/** @param {number} value */
+function insuranceView(value) {
+  return h(
+    "p",
+    { class: "lab-figure lab-insurance" },
+    term(t("blackjack.switch.insurance"), t("blackjack.help.insure")),
+    h("b", null, number(value, "+.3")),
+    h("small", null, t(value > 0 ? "hand-lab.insure" : "hand-lab.decline")),
+  );
+}
+
+/** @param {RuleChoice} shoe the rules, and the cards under `removed` @param {AbortSignal} signal */
+async function edgeAnswer(shoe, signal) {
+  const { label, size, meaning } = await fetchEdge(shoe, signal);
+  return h(
+    "p",
+    { class: "lab-figure" },
+    term(label, t("hand-lab.edge_help")),
+    h("b", null, size),
+    h("small", null, meaning),
+  );
+}
+
+/** @param {AbortSignal} signal aborts when the page is left */
+export function answerPanel(signal) {
+  const hand = h("div", { class: "lab-hand", "aria-live": "polite" });
+  const edge = h("div", { class: "lab-edge" });
+  const showHand = latest(hand, signal, handAnswer);
+  const showEdge = latest(edge, signal, edgeAnswer);
+  return {
+    element: h("section", { class: "panel lab-answer" }, hand, edge),
+    /** @param {Position} position @param {RuleChoice} rules */
+    show: (position, rules) =>
+      Promise.all([showHand({ position, rules }), showEdge({ ...rules, removed: position.removed })]),
+  };
+}

@@ -1,0 +1,98 @@
+import { get } from "./api.js";
+import { cardRow } from "./blackjack/card-row.js";
+import { chipStack } from "./blackjack/chip-art.js";
+import { h } from "./dom.js";
+import { tileBack, tileFace } from "./riichi/tile-art.js";
+import { routes } from "./routes.js";
+import { t } from "./words.js";
+
+/** The cards that stand for each preset. @type {Record<string, string>} */
+const EMBLEMS = {
+  vegas: "As Kh",
+  "atlantic-city": "Ad Qc",
+  downtown: "8s 8h",
+  "single-deck": "red Ac",
+  european: "Td Qs",
+  endless: "blue blue 8d",
+  duel: "Jh Jc",
+  pocket: "9c 2h",
+  "five-card": "Ah Js",
+};
+
+/** @param {HTMLElement} root @param {import("./routes.js").Context} context */
+export async function render(root, { signal }) {
+  const tables = h("div", { class: "home-tables" });
+  root.append(
+    h(
+      "div",
+      { class: "page home" },
+      h("header", { class: "home-title" }, h("h1", null, t("home.title")), h("p", null, t("home.lead"))),
+      h(
+        "div",
+        { class: "home-games" },
+        game("page.blackjack", t("home.blackjack"), blackjackScene()),
+        game("page.riichi", t("home.riichi"), riichiScene()),
+      ),
+      tables,
+      h("p", { class: "home-foot muted" }, t("home.foot")),
+    ),
+  );
+  /** @type {{presets: {name: string, house: boolean}[]}} */
+  const { presets } = await get("/api/v1/blackjack/presets", { signal });
+  const named = (/** @type {boolean} */ house) => presets.filter((p) => p.house === house).map((p) => p.name);
+  tables.append(
+    shelf(t("home.casino"), t("home.casino_about"), named(false)),
+    shelf(t("home.house"), t("home.house_about"), named(true)),
+  );
+}
+
+/**
+ * One game, with a button for each of its pages in the order of the routes. The picture leads to the first.
+ * @param {string} name the game's message ID
+ * @param {string} about
+ * @param {Node[]} scene
+ */
+function game(name, about, scene) {
+  const pages = Object.entries(routes).filter(([, route]) => route.game === name);
+  const buttons = pages.map(
+    ([href, { label }], i) => label && h("a", { class: i === 0 ? "button primary" : "button", href }, t(label)),
+  );
+  return h(
+    "section",
+    { class: "panel home-game" },
+    h("a", { class: "home-scene baize", href: pages[0][0], tabindex: -1, "aria-hidden": "true" }, scene),
+    h("h2", null, t(name)),
+    h("p", { class: "muted" }, about),
+    h("nav", { "aria-label": t(name) }, buttons),
+  );
+}
+
+function blackjackScene() {
+  const stack = (/** @type {number} */ amount) => h("span", { class: "home-stack" }, chipStack(amount));
+  return [stack(385), cardRow("red Jc Qh As Kd"), stack(80)];
+}
+
+function riichiScene() {
+  const row = (/** @type {string} */ tiles) => h("span", { class: "home-hand" }, tiles.split(" ").map(tileFace));
+  const wall = Array.from({ length: 9 }, (_, i) => (i === 2 ? tileFace("4p") : tileBack()));
+  return [h("span", { class: "home-tiles" }, h("span", { class: "home-wall" }, wall), row("3m 1p 0p 1s 8s 6z 7z"))];
+}
+
+/** @param {string} title @param {string} about @param {string[]} presets */
+function shelf(title, about, presets) {
+  const links = presets.map((name) =>
+    h(
+      "a",
+      { class: "home-table", href: `/blackjack/play?rules=${name}` },
+      h("span", { class: "home-emblem baize", "aria-hidden": "true" }, cardRow(EMBLEMS[name] ?? "red As")),
+      h("strong", null, t(`blackjack.preset.${name}`)),
+      h("span", { class: "muted" }, t(`blackjack.about.${name}`)),
+    ),
+  );
+  return h(
+    "section",
+    { class: "home-shelf" },
+    h("header", null, h("h2", null, title), h("p", { class: "muted" }, about)),
+    h("div", null, links),
+  );
+}
