@@ -1,6 +1,15 @@
 package app
 
-import "github.com/parlor/parlor/internal/coach/riichicoach"
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/parlor/parlor/internal/coach/riichicoach"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/riichi/shanten"
+	"github.com/parlor/parlor/riichi/tile"
+)
 
 // ShantenAnswer is how far a hand is from tenpai: 0 is tenpai and -1 complete.
 type ShantenAnswer struct {
@@ -25,4 +34,81 @@ type DiscardAnswer struct {
 type MeldAnswer struct {
 	Kind  string   `json:"kind"` // chi, pon, kan or ankan
 	Tiles []string `json:"tiles"`
+}
+
+func riichiHandField() Field {
+	return Field{Name: "hand", Help: message.New("riichi.field.hand"), Required: true, Argument: true}
+}
+
+func shantenAnalysis() Analysis {
+	return Analysis{Game: "riichi", Name: "shanten", Fields: []Field{riichiHandField()}, answer: answerShanten}
+}
+
+func discardAnalysis() Analysis {
+	return Analysis{Game: "riichi", Name: "discard", answer: answerDiscard, Fields: []Field{
+		riichiHandField(),
+		{Name: "seen", Help: message.New("riichi.field.seen")},
+		{Name: "melds", Help: message.New("riichi.field.melds")},
+		{Name: "dora", Help: message.New("riichi.field.dora")},
+	}}
+}
+
+func answerShanten(_ context.Context, query Query) (any, error) {
+	hand, err := tile.Parse(query["hand"])
+	if err != nil {
+		return nil, err
+	}
+	counts, err := tile.Count(hand)
+	if err != nil {
+		return nil, err
+	}
+	forms, err := shanten.Of(counts)
+	if err != nil {
+		return nil, err
+	}
+	answer := ShantenAnswer{Hand: tile.Format(hand), Shanten: forms.Least(), Standard: forms.Standard}
+	if forms.SevenPairs != shanten.Never {
+		answer.SevenPairs, answer.ThirteenOrphans = &forms.SevenPairs, &forms.ThirteenOrphans
+	}
+	return answer, nil
+}
+
+func answerDiscard(_ context.Context, query Query) (any, error) {
+	position, err := readRiichiPosition(query)
+	if err != nil {
+		return nil, err
+	}
+	advice, err := riichicoach.Advise(position)
+	if err != nil {
+		return nil, err
+	}
+	melds := make([]MeldAnswer, len(position.Melds))
+	for i, meld := range position.Melds {
+		melds[i] = MeldAnswer{Kind: meld.Call().String(), Tiles: riichicoach.Names(meld.Tiles())}
+	}
+	return DiscardAnswer{
+		Hand:   tile.Format(position.Hand),
+		Tiles:  riichicoach.Names(slices.SortedFunc(slices.Values(position.Hand), tile.Compare)),
+		Melds:  melds,
+		Dora:   riichicoach.Names(position.Indicators),
+		Seen:   riichicoach.Names(position.Seen),
+		Advice: advice,
+	}, nil
+}
+
+func readRiichiPosition(query Query) (riichicoach.Position, error) {
+	hand, handErr := tile.Parse(query["hand"])
+	melds, meldsErr := readRiichiField(query, "melds", tile.ParseMelds)
+	dora, doraErr := readRiichiField(query, "dora", tile.Parse)
+	seen, seenErr := readRiichiField(query, "seen", tile.Parse)
+	return riichicoach.Position{Hand: hand, Melds: melds, Indicators: dora, Seen: seen}, cmp.Or(handErr, meldsErr, doraErr, seenErr)
+}
+
+// readRiichiField names the field in a refusal, since several hold tiles.
+func readRiichiField[T any](query Query, name string, parse func(string) (T, error)) (T, error) {
+	value, err := parse(query[name])
+	if refusal := message.AsRefusal(err); refusal != nil {
+		err = message.Refuse("refusals/riichi.in_field", "name", name, "cause", refusal)
+	}
+	return value, err
 }

@@ -1,0 +1,75 @@
+package riichicoach
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/riichi/distance"
+	"github.com/parlor/parlor/riichi/tile"
+)
+
+// maxIndicators is the first dora indicator and one for each of four kans.
+const maxIndicators = 5
+
+// Position is the tiles that one player can see. No tile is in two fields.
+type Position struct {
+	Hand       []tile.Tile // concealed
+	Melds      []tile.Meld // if there are none, the sets that Hand is too small for count as melds
+	Indicators []tile.Tile // of dora
+	Seen       []tile.Tile // discards, and other players' melds
+}
+
+// count returns the concealed tiles and all other visible ones. It refuses a
+// position that cannot arise, but leaves the size of a hand alone to package shanten.
+func (p Position) count() (hand, outside tile.Counts, err error) {
+	if len(p.Indicators) > maxIndicators {
+		return hand, outside, message.Refuse("refusals/riichi.too_many_indicators", "most", maxIndicators, "count", len(p.Indicators))
+	}
+	drawn, size := distance.MostTiles-3*len(p.Melds), len(p.Hand)
+	if len(p.Melds) > 0 && size != drawn && size != drawn-1 {
+		return hand, outside, message.Refuse("refusals/riichi.size_with_melds", "n", len(p.Melds), "waiting", drawn-1, "drawn", drawn, "count", size)
+	}
+	others := slices.Concat(p.Indicators, p.Seen)
+	for _, meld := range p.Melds {
+		others = append(others, meld.Tiles()...)
+	}
+	if outside, err = tile.Count(p.Hand, others); err != nil {
+		return hand, outside, err
+	}
+	for _, t := range p.Hand {
+		hand[t.Kind()]++
+		outside[t.Kind()]--
+	}
+	return hand, outside, nil
+}
+
+// spare is the tile to let go of a kind in the hand: a red five only if there is no plain one.
+func (p Position) spare(kind tile.Kind) tile.Tile {
+	if slices.Contains(p.Hand, kind.Tile()) {
+		return kind.Tile()
+	}
+	return tile.RedMan + tile.Tile(kind.Suit())
+}
+
+// dora is how many han a tile is worth.
+func (p Position) dora(t tile.Tile) int {
+	han := 0
+	if t.IsRed() {
+		han++
+	}
+	for _, indicator := range p.Indicators {
+		if indicator.Dora() == t.Kind() {
+			han++
+		}
+	}
+	return han
+}
+
+// Names writes each tile in mpsz. The result is never nil.
+func Names(tiles []tile.Tile) []string {
+	names := make([]string, len(tiles))
+	for i, t := range tiles {
+		names[i] = t.String()
+	}
+	return names
+}
