@@ -14,8 +14,9 @@ const gradeSigns = { best: "★", fine: "✓", inaccuracy: "?!", mistake: "?", b
  * With `chosen` it is a verdict on that move, and starts with its grade and cost.
  * @param {Advice} advice
  * @param {string} [chosen]
+ * @param {boolean} [duel] the other side is an opponent, not a dealer
  */
-export function adviceView(advice, chosen) {
+export function adviceView(advice, chosen, duel = false) {
   const played = advice.options.find(({ action }) => action === chosen);
   const reason = played && played.grade !== "best" ? played.reason : advice.reason;
   return h(
@@ -24,7 +25,7 @@ export function adviceView(advice, chosen) {
     played && verdictView(played),
     h("p", { class: "advice-reason" }, say(reason)),
     optionBars(advice.options, played),
-    dealerOdds(advice),
+    dealerOdds(advice, duel),
   );
 }
 
@@ -75,8 +76,11 @@ function optionBars(options, played) {
   );
 }
 
-/** @param {Advice} advice */
-function dealerOdds({ dealer, bust }) {
+/**
+ * @param {Advice} advice
+ * @param {boolean} duel
+ */
+function dealerOdds({ dealer, bust }, duel) {
   const possible = dealer.filter(({ chance }) => chance > 0);
   const tallest = Math.max(...possible.map(({ chance }) => chance));
   const columns = possible.map(({ result, chance }) => {
@@ -95,7 +99,7 @@ function dealerOdds({ dealer, bust }) {
   return h(
     "div",
     { class: "advice-odds" },
-    h("h3", null, term(t("felt.dealer_odds"), t("felt.dealer_odds_help"))),
+    h("h3", null, term(t(duel ? "felt.opponent_odds" : "felt.dealer_odds"), t("felt.dealer_odds_help"))),
     h("ul", null, columns),
     h("p", { class: "advice-bust" }, h("span", null, t("felt.bust_chance")), h("b", null, number(bust, "%0"))),
   );

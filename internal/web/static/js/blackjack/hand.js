@@ -1,0 +1,43 @@
+import { fill, h, setAttributes } from "../dom.js";
+import { term } from "../term.js";
+import { number, t } from "../words.js";
+import { fortune, totalText } from "./wording.js";
+
+/** @import { Hand } from "./snapshot.js" */
+
+/** One hand's place on the felt: a box for its cards, and a plate with its name, total, bet and result. */
+export function handPlace() {
+  const box = h("div", { class: "hand-cards" });
+  const plate = h("div", { class: "hand-plate" });
+  const element = h("div", { class: "hand", role: "group" }, plate, box);
+  let shown = "";
+
+  /**
+   * @param {Pick<Hand, "cards" | "total" | "soft" | "natural"> & Partial<Hand>} hand
+   * @param {{name: string, split?: boolean, active?: boolean, chips?: boolean}} place
+   */
+  function draw({ cards, total, soft, natural, bet = 0, doubled, outcome, net = 0 }, { name, split, active, chips }) {
+    setAttributes(element, { "aria-label": name, "aria-current": active && "true", "data-outcome": outcome });
+    const text = totalText({ total, soft, natural });
+    const help = soft ? t("felt.soft_help") : t("felt.hard_help");
+    const result = chips && net ? number(net, "+") : t(`felt.mark.${fortune(net)}`);
+    const parts = [
+      !split && h("span", { class: "hand-name" }, name),
+      cards.length > 0 &&
+        h(
+          "b",
+          { class: "hand-total", "data-bust": total > 21, "data-natural": natural },
+          natural || total > 21 ? text : term(text, help),
+        ),
+      split && outcome && h("b", { class: "hand-net", "data-fortune": fortune(net) }, result),
+      split && !outcome && chips && h("span", { class: "hand-bet" }, number(bet)),
+      doubled && !split && h("span", { class: "hand-bet" }, "×2"),
+    ];
+    // Redrawing an unchanged plate would close its tooltip and drop the focus.
+    const summary = parts.map((part) => (part ? part.textContent : "")).join();
+    if (summary !== shown) fill(plate, parts);
+    shown = summary;
+  }
+
+  return { element, box, draw };
+}

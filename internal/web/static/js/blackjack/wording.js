@@ -1,0 +1,106 @@
+// How the table puts its state and events into words.
+import { number, t } from "../words.js";
+import { cardName } from "./card-art.js";
+
+/** @import { Seat, TableEvent, View } from "./snapshot.js" */
+
+/** @param {View} view */
+export function dealerName({ preset }) {
+  return t(preset === "duel" ? "blackjack.opponent" : "blackjack.dealer");
+}
+
+/** @param {{total: number, soft: boolean, natural?: boolean}} hand */
+export function totalText({ total, soft, natural }) {
+  if (natural) return t("blackjack.result.blackjack");
+  if (total > 21) return t("felt.bust_total", { total });
+  return t(soft ? "blackjack.soft_total" : "blackjack.hard_total", { total });
+}
+
+/**
+ * Whether money, or a round, went to the player.
+ * @param {number} net
+ */
+export function fortune(net) {
+  if (net === 0) return "draw";
+  return net > 0 ? "win" : "lose";
+}
+
+/**
+ * A settled round: a headline, the chips won or lost, and a note on insurance.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+export function resultText(view, seat) {
+  const insurance = seat.insurance ? t("felt.insurance_net", { amount: seat.insurance_net }) : "";
+  return { headline: headline(view, seat), net: view.house || !seat.net ? "" : number(seat.net, "+"), insurance };
+}
+
+/**
+ * @param {View} view
+ * @param {Seat} seat
+ */
+function headline(view, { hands, net }) {
+  if (hands.length > 1) return t(`felt.overall.${fortune(net)}`);
+  const [{ outcome, total }] = hands;
+  if (outcome === "dealer-bust" && view.preset === "duel") return t("blackjack.opponent_busts");
+  if (outcome === "push" && total > 21) return t("felt.both_bust");
+  return t(`blackjack.outcome.${outcome}`);
+}
+
+/**
+ * What a screen reader hears of an event; "" for nothing.
+ * @param {TableEvent} event
+ * @param {View} view just after the event
+ * @param {Seat} seat
+ */
+export function announcement(event, view, seat) {
+  switch (event.event) {
+    case "card":
+    case "reveal": {
+      const [who, hand] =
+        event.seat < 0 ? [dealerName(view), view.dealer] : [handName(seat, event.hand), seat.hands[event.hand]];
+      return t("felt.heard_card", { who, card: cardName(event.card ?? ""), total: totalText(hand) });
+    }
+    case "turn":
+      return view.phase === "playing"
+        ? t("felt.heard_turn", { who: handName(seat, event.hand) })
+        : offerText(view, seat);
+    case "shuffle":
+      return t("felt.shuffled");
+    case "peek":
+      return t("felt.peeked");
+    case "refill":
+      return t("felt.refilled");
+    case "settled":
+      return Object.values(resultText(view, seat)).join(" ");
+    default:
+      return "";
+  }
+}
+
+/**
+ * The question that the insurance or early surrender phase asks.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+export function offerText(view, seat) {
+  if (view.phase === "surrender") return t("felt.offer_surrender");
+  return t(isEvenMoney(view, seat) ? "felt.offer_even_money" : "felt.offer_insurance");
+}
+
+/**
+ * Insuring a blackjack that pays 3:2 goes by the name of even money.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+export function isEvenMoney({ rules }, { hands }) {
+  return Boolean(hands[0]?.natural) && rules.blackjack_pays === "3:2" && rules.natural_tie === "push";
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} index
+ */
+export function handName({ hands }, index) {
+  return hands.length > 1 ? t("felt.hand", { number: index + 1 }) : t("blackjack.you");
+}

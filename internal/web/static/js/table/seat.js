@@ -1,0 +1,56 @@
+import { ApiError, get, post } from "../api.js";
+
+/** @typedef {{path: string, token: string}} Seat A table's route, and the token that proves a place at it. */
+
+/**
+ * Returns to this tab's seat at the table opened with `request`, or opens a new table if that one is gone.
+ * The token stays in the tab's storage, so a shared address never gives the seat away.
+ * @param {Record<string, string>} request the body of POST /api/v1/tables
+ * @param {AbortSignal} signal
+ * @returns {Promise<{seat: Seat, state: any}>}
+ */
+export async function takeSeat(request, signal) {
+  const key = `parlor:table:${JSON.stringify(request)}`;
+  const known = recall(key);
+  if (known) {
+    try {
+      return { seat: known, state: await get(known.path, { token: known.token, signal }) };
+    } catch (error) {
+      if (!(error instanceof ApiError && [401, 403, 404].includes(error.status))) throw error;
+    }
+  }
+  const { id } = await post("/api/v1/tables", request, { signal });
+  const path = `/api/v1/tables/${id}`;
+  const { token } = await post(`${path}/join`, { name: "" }, { signal });
+  const state = await post(`${path}/start`, {}, { token, signal });
+  remember(key, { path, token });
+  return { seat: { path, token }, state };
+}
+
+/** The seats of this visit, for a browser that refuses storage. @type {Map<string, Seat>} */
+const seats = new Map();
+
+/**
+ * @param {string} key
+ * @returns {Seat | null}
+ */
+function recall(key) {
+  try {
+    return seats.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {Seat} seat
+ */
+function remember(key, seat) {
+  seats.set(key, seat);
+  try {
+    sessionStorage.setItem(key, JSON.stringify(seat));
+  } catch {
+    // A reload then opens a new table.
+  }
+}
