@@ -62,7 +62,7 @@ func answerShanten(_ context.Context, query Query) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	forms, err := shanten.Of(counts)
+	forms, err := shanten.Of(&counts)
 	if err != nil {
 		return nil, err
 	}

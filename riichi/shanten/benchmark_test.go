@@ -36,7 +36,7 @@ func BenchmarkShanten(b *testing.B) {
 	hands := dealt(14)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := shanten.Of(hands[i%benchmarkHands]); err != nil {
+		if _, err := shanten.Of(&hands[i%benchmarkHands]); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -46,7 +46,7 @@ func BenchmarkEffective(b *testing.B) {
 	hands := dealt(13)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := shanten.Effective(hands[i%benchmarkHands], tile.Counts{}); err != nil {
+		if _, err := shanten.Effective(&hands[i%benchmarkHands], nil); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -57,7 +57,7 @@ func BenchmarkDiscardTable(b *testing.B) {
 	table := make([]shanten.Discard, 0, 14)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := shanten.AppendDiscards(table, hands[i%benchmarkHands], tile.Counts{}); err != nil {
+		if _, err := shanten.AppendDiscards(table, &hands[i%benchmarkHands], nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -24,10 +24,10 @@ type Discard struct {
 
 // Effective returns the outlook of a hand that has not drawn: one of 1, 4, 7, 10
 // or 13 tiles. Seen is every other visible tile: melds, discards and dora
-// indicators. It refuses a fifth copy across the two.
-func Effective(hand, seen tile.Counts) (Outlook, error) {
+// indicators, or nil for none. It refuses a fifth copy across the two.
+func Effective(hand, seen *tile.Counts) (Outlook, error) {
 	var h distance.Hand
-	live, err := loadInView(&h, &hand, &seen)
+	live, err := loadInView(&h, hand, seen)
 	if err != nil {
 		return Outlook{}, err
 	}
@@ -39,9 +39,9 @@ func Effective(hand, seen tile.Counts) (Outlook, error) {
 
 // AppendDiscards appends to discards an entry for each kind in a hand that has
 // drawn, in ascending order; there are at most 14. Seen is as for Effective.
-func AppendDiscards(discards []Discard, hand, seen tile.Counts) ([]Discard, error) {
+func AppendDiscards(discards []Discard, hand, seen *tile.Counts) ([]Discard, error) {
 	var h distance.Hand
-	live, err := loadInView(&h, &hand, &seen)
+	live, err := loadInView(&h, hand, seen)
 	if err != nil {
 		return discards, err
 	}
@@ -67,6 +67,9 @@ func loadInView(h *distance.Hand, hand, seen *tile.Counts) (distance.Tally, erro
 }
 
 func unseen(hand, seen *tile.Counts) (distance.Tally, error) {
+	if seen == nil {
+		seen = &tile.Counts{}
+	}
 	var left [tile.Kinds]uint8
 	for k := range left {
 		copies := tile.Copies - int(hand[k]) - int(seen[k])

@@ -7,6 +7,7 @@
 // copies count for this: beside a pon of 7z, a single 7z is tenpai, on a wait
 // with no unseen copy.
 //
+// Counts are passed by pointer for speed, and are neither changed nor kept.
 // Every function is safe for concurrent use, and allocates only to refuse a
 // hand or to grow the slice that it was given.
 package shanten
@@ -39,10 +40,10 @@ func (f Forms) Least() int { return min(f.Standard, f.SevenPairs, f.ThirteenOrph
 
 // Of returns a hand's shanten, before or after its draw. It refuses a fifth
 // copy, and a number of tiles that is over 14 or a multiple of three.
-func Of(hand tile.Counts) (Forms, error) {
+func Of(hand *tile.Counts) (Forms, error) {
 	var h distance.Hand
-	if !load(&h, &hand) {
-		return Forms{}, refusal(&hand)
+	if !load(&h, hand) {
+		return Forms{}, refusal(hand)
 	}
 	return Forms{h.Standard(), h.SevenPairs(), h.ThirteenOrphans()}, nil
 }
@@ -53,7 +54,7 @@ func load(h *distance.Hand, hand *tile.Counts) bool {
 
 // refusal says why a hand did not load.
 func refusal(hand *tile.Counts) error {
-	if _, err := unseen(hand, &tile.Counts{}); err != nil {
+	if _, err := unseen(hand, nil); err != nil {
 		return err
 	}
 	size := hand.Len()

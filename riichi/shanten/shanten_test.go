@@ -14,8 +14,9 @@ import (
 )
 
 // counts reads tiles without checking them, so that tests can make impossible hands.
-func counts(t *testing.T, text string) (c tile.Counts) {
+func counts(t *testing.T, text string) *tile.Counts {
 	t.Helper()
+	c := new(tile.Counts)
 	tiles, err := tile.Parse(text)
 	if err != nil {
 		t.Fatal(err)
@@ -54,7 +55,7 @@ func varied(n int) iter.Seq[tile.Counts] {
 
 func TestShantenIsItsDefinition(t *testing.T) {
 	for hand := range varied(500) {
-		if got, err := shanten.Of(hand); err != nil || got != slowForms(hand) {
+		if got, err := shanten.Of(&hand); err != nil || got != slowForms(hand) {
 			t.Fatalf("%v: got %+v, %v; want %+v", hand, got, err, slowForms(hand))
 		}
 	}
@@ -68,7 +69,7 @@ func TestEffectiveTilesAreTheDrawsThatLowerShanten(t *testing.T) {
 			seen[k] = uint8(random.IntN(int(left) + 1))
 		}
 		if hand.Len()%3 == 1 {
-			if got, err := shanten.Effective(hand, seen); err != nil || got != slowOutlook(hand, seen) {
+			if got, err := shanten.Effective(&hand, &seen); err != nil || got != slowOutlook(hand, seen) {
 				t.Fatalf("%v: got %v, %v; want %v", hand, got, err, slowOutlook(hand, seen))
 			}
 			continue
@@ -81,7 +82,7 @@ func TestEffectiveTilesAreTheDrawsThatLowerShanten(t *testing.T) {
 				want = append(want, shanten.Discard{Kind: k, Outlook: slowOutlook(kept, shown)})
 			}
 		}
-		if got, err := shanten.AppendDiscards(nil, hand, seen); err != nil || !slices.Equal(got, want) {
+		if got, err := shanten.AppendDiscards(nil, &hand, &seen); err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%v: got %v, %v; want %v", hand, got, err, want)
 		}
 	}
@@ -135,7 +136,7 @@ func TestShantenAgreesWithOtherPrograms(t *testing.T) {
 
 func TestDiscardsAgreeWithOtherPrograms(t *testing.T) {
 	for _, row := range referenceRows(t, "discard.tsv") {
-		table, err := shanten.AppendDiscards(nil, counts(t, row[0]), tile.Counts{})
+		table, err := shanten.AppendDiscards(nil, counts(t, row[0]), nil)
 		if !slices.ContainsFunc(table, func(d shanten.Discard) bool {
 			return slices.Equal(row[1:], []string{d.Kind.String(), strconv.Itoa(d.Shanten), d.Effective.String(), strconv.Itoa(d.Unseen)})
 		}) {
@@ -145,11 +146,11 @@ func TestDiscardsAgreeWithOtherPrograms(t *testing.T) {
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
-	of := func(hand, _ tile.Counts) error { _, err := shanten.Of(hand); return err }
-	effective := func(hand, seen tile.Counts) error { _, err := shanten.Effective(hand, seen); return err }
-	discards := func(hand, seen tile.Counts) error { _, err := shanten.AppendDiscards(nil, hand, seen); return err }
+	of := func(hand, _ *tile.Counts) error { _, err := shanten.Of(hand); return err }
+	effective := func(hand, seen *tile.Counts) error { _, err := shanten.Effective(hand, seen); return err }
+	discards := func(hand, seen *tile.Counts) error { _, err := shanten.AppendDiscards(nil, hand, seen); return err }
 	for _, test := range []struct {
-		call             func(hand, seen tile.Counts) error
+		call             func(hand, seen *tile.Counts) error
 		hand, seen, want string
 	}{
 		{of, "", "", "has 0"},
@@ -175,8 +176,8 @@ func TestNothingIsAllocated(t *testing.T) {
 	table := make([]shanten.Discard, 0, 14)
 	if n := testing.AllocsPerRun(10, func() {
 		_, _ = shanten.Of(drawn)
-		_, _ = shanten.Effective(waiting, tile.Counts{})
-		_, _ = shanten.AppendDiscards(table, drawn, tile.Counts{})
+		_, _ = shanten.Effective(waiting, nil)
+		_, _ = shanten.AppendDiscards(table, drawn, nil)
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
 	}

@@ -132,12 +132,12 @@ func slowForms(hand tile.Counts) shanten.Forms {
 
 // slowOutlook tries every draw. It leans on Of, which is itself held to slowForms.
 func slowOutlook(hand, seen tile.Counts) shanten.Outlook {
-	now, _ := shanten.Of(hand)
+	now, _ := shanten.Of(&hand)
 	outlook := shanten.Outlook{Shanten: now.Least()}
 	for k := range tile.Kind(tile.Kinds) {
 		drawn := hand
 		drawn[k]++
-		if after, err := shanten.Of(drawn); err == nil && after.Least() < now.Least() {
+		if after, err := shanten.Of(&drawn); err == nil && after.Least() < now.Least() {
 			outlook.Effective = outlook.Effective.With(k)
 			outlook.Unseen += tile.Copies - int(hand[k]+seen[k])
 		}

@@ -31,11 +31,11 @@ func ExampleParse() {
 
 func ExampleParseMelds() {
 	for _, meld := range must(tile.ParseMelds("chi:340m ankan:7777z")) {
-		fmt.Println(meld.Call(), meld.First(), meld.Reds(), meld.Tiles())
+		fmt.Println(meld.Call(), meld.First(), meld.Reds(), tile.Format(meld.Tiles()))
 	}
 	// Output:
-	// chi 3m 1 [3m 4m 0m]
-	// ankan 7z 0 [7z 7z 7z 7z]
+	// chi 3m 1 340m
+	// ankan 7z 0 7777z
 }
 
 func ExampleCount() {

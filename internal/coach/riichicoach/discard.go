@@ -30,7 +30,7 @@ func Advise(p Position) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	forms, err := shanten.Of(hand)
+	forms, err := shanten.Of(&hand)
 	if err != nil {
 		return Advice{}, err
 	}
@@ -41,7 +41,7 @@ func Advise(p Position) (Advice, error) {
 	advice := Advice{Shanten: forms.Least(), Drawn: len(p.Hand)%3 == 2, Form: closest(forms)}
 
 	if !advice.Drawn {
-		outlook, err := shanten.Effective(hand, outside)
+		outlook, err := shanten.Effective(&hand, &outside)
 		if err != nil {
 			return Advice{}, err
 		}
@@ -52,7 +52,7 @@ func Advise(p Position) (Advice, error) {
 		return advice, nil
 	}
 
-	table, err := shanten.AppendDiscards(nil, hand, outside)
+	table, err := shanten.AppendDiscards(nil, &hand, &outside)
 	if err != nil {
 		return Advice{}, err
 	}

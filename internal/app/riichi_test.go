@@ -1,0 +1,43 @@
+package app
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/parlor/parlor/internal/message"
+)
+
+func TestRiichiAnswersAsJSON(t *testing.T) {
+	for _, test := range []struct {
+		analysis Analysis
+		query    Query
+		want     string
+	}{
+		{shantenAnalysis(), Query{"hand": "EESS 789s 4r56p 123m"},
+			`{"hand":"123m406p789s1122z","shanten":0,"standard":0,"seven_pairs":4,"thirteen_orphans":8}`},
+		{shantenAnalysis(), Query{"hand": "66p"},
+			`{"hand":"66p","shanten":-1,"standard":-1,"seven_pairs":null,"thirteen_orphans":null}`},
+		{discardAnalysis(), Query{"hand": "3z"},
+			`{"hand":"3z","tiles":["3z"],"melds":[],"dora":[],"seen":[],"shanten":0,"drawn":false,"form":"standard","blocks":[],"loose":["3z"],` +
+				`"discards":[{"tile":null,"shanten":0,"tiles":"3z","count":3,"effective":[{"tile":"3z","unseen":3}],"best":true,"tied":false}],`},
+		{discardAnalysis(), Query{"hand": "11z23m456p789s", "melds": "chi:340m", "dora": "4m", "seen": "9p1m"},
+			`"melds":[{"kind":"chi","tiles":["3m","4m","0m"]}],"dora":["4m"],"seen":["9p","1m"],`},
+		{discardAnalysis(), Query{"hand": "11z23m456p789s", "melds": "chi:340m", "dora": "4m", "seen": "9p1m"},
+			`"loose":[],"discards":[{"tile":null,"shanten":0,"tiles":"14m","count":5,"effective":[{"tile":"1m","unseen":3},{"tile":"4m","unseen":2}]`},
+	} {
+		answer, err := test.analysis.Answer(t.Context(), test.query)
+		if got, _ := json.Marshal(answer); err != nil || !strings.Contains(string(got), test.want) {
+			t.Errorf("%v: %v\n got %s\nwant %s", test.query, err, got, test.want)
+		}
+	}
+}
+
+func TestRiichiRefusalsNameTheField(t *testing.T) {
+	for field, text := range map[string]string{"seen": "8z", "dora": "8z", "melds": "pon:888z"} {
+		_, err := discardAnalysis().Answer(t.Context(), Query{"hand": "11m", field: text})
+		if message.AsRefusal(err) == nil || !strings.HasPrefix(err.Error(), field+": There is no tile 8z") {
+			t.Errorf("%s %s: got %v", field, text, err)
+		}
+	}
+}
