@@ -37,13 +37,15 @@ type Analysis struct {
 
 // Analyses lists every analysis.
 func Analyses() []Analysis {
-	return []Analysis{}
+	return []Analysis{adviseAnalysis(), edgeAnalysis(), shantenAnalysis(), discardAnalysis()}
 }
 
 // FieldNames lists the names that a query may use.
-func (a Analysis) FieldNames() []string {
-	names := make([]string, len(a.Fields))
-	for i, field := range a.Fields {
+func (a Analysis) FieldNames() []string { return fieldNames(a.Fields) }
+
+func fieldNames(fields []Field) []string {
+	names := make([]string, len(fields))
+	for i, field := range fields {
 		names[i] = field.Name
 	}
 	return names

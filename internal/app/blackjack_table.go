@@ -1,0 +1,102 @@
+package app
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/coach/blackjackcoach"
+	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/typed"
+)
+
+// BlackjackDealFields lists the fields that fix the cards of a table.
+func BlackjackDealFields() []Field {
+	return []Field{
+		{Name: "seed", Help: message.New("command.field.seed")},
+		{Name: "stack", Help: message.New("command.field.stack")},
+	}
+}
+
+func newBlackjack(query Query) (*games.Blackjack, error) {
+	names := fieldNames(append(BlackjackRuleFields(), BlackjackDealFields()...))
+	fieldsErr := query.check(append(names, "game", "pace", "seats", "chips"))
+	preset, rules, rulesErr := blackjackRules(query)
+	seats, seatsErr := typed.Int("seats", cmp.Or(query["seats"], "1"), 1, blackjack.MaxSeats)
+	chips, chipsErr := typed.Bool("chips", cmp.Or(query["chips"], "true"))
+	source, seedErr := seeded(query["seed"])
+	stack, stackErr := blackjack.ParseCards(query["stack"])
+	switch err := cmp.Or(fieldsErr, rulesErr, seatsErr, chipsErr, seedErr, stackErr); {
+	case err != nil:
+		return nil, err
+	case seats > 1 && preset == "duel":
+		return nil, message.Refuse("refusals/blackjack.duel_seats")
+	case seats > 1 && (source != nil || len(stack) > 0):
+		// Whoever chose the seed would know cards that the others do not.
+		return nil, message.Refuse("refusals/blackjack.stack_shared")
+	}
+	referee, err := blackjack.NewGame(rules, seats, source)
+	if err == nil && len(stack) > 0 {
+		err = referee.Stack(stack)
+	}
+	if err != nil {
+		return nil, err
+	}
+	blackjackcoach.Prepare(rules)
+	return games.NewBlackjack(referee, preset, chips && !games.IsHouseGame(preset)), nil
+}
+
+// seeded returns the source for a typed seed, or nil for none.
+func seeded(text string) (rand.Source, error) {
+	if text == "" {
+		return nil, nil
+	}
+	seed, err := typed.Int("seed", text, 0, math.MaxInt)
+	return rand.NewPCG(uint64(seed), 0), err
+}
+
+// BlackjackCoaching is what the coach has to say to one seat.
+type BlackjackCoaching struct {
+	Decision int                    `json:"decision"`
+	Now      *blackjackcoach.Advice `json:"now"`  // on the decision that the seat owes
+	Last     *BlackjackVerdict      `json:"last"` // on its last move of this round
+}
+
+// BlackjackVerdict is a move, and the advice that grades it.
+type BlackjackVerdict struct {
+	Decision int                   `json:"decision"`
+	Played   blackjack.Action      `json:"played"`
+	Advice   blackjackcoach.Advice `json:"advice"`
+}
+
+// CoachBlackjack advises a seat from its own views, against a "fresh" shoe (the
+// default) or the real "shoe". It holds up nobody else at the table.
+func CoachBlackjack(seat *table.Seat, basisName string) (BlackjackCoaching, error) {
+	bases := []string{string(blackjackcoach.FreshShoe), string(blackjackcoach.RealShoe)}
+	index, err := typed.Choice("basis", cmp.Or(basisName, bases[0]), bases...)
+	if err != nil {
+		return BlackjackCoaching{}, err
+	}
+	adviseOn := func(view any) (*blackjackcoach.Advice, error) {
+		known := view.(games.BlackjackView).Known
+		if known.Turn == nil || known.Turn.Seat != seat.Index() {
+			return nil, nil
+		}
+		advice, err := blackjackcoach.Advise(&known, blackjackcoach.Basis(bases[index]))
+		return &advice, err
+	}
+	state, move := seat.StateAndLastMove()
+	coaching := BlackjackCoaching{Decision: state.Decision}
+	if coaching.Now, err = adviseOn(state.View); err != nil || move == nil {
+		return coaching, err
+	}
+	advice, err := adviseOn(move.View)
+	if advice != nil {
+		played := blackjack.Action(move.Action.(games.BlackjackAction).Type)
+		coaching.Last = &BlackjackVerdict{Decision: move.Decision, Played: played, Advice: *advice}
+	}
+	return coaching, err
+}

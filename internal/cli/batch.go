@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/typed"
+)
+
+// answerBatch answers a table's rows in order. The flags are the defaults for empty cells.
+func (c *console) answerBatch(ctx context.Context, j analysisJob, defaults app.Query, path string) error {
+	input := c.in
+	if path != "-" {
+		file, err := textfile.Open(path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		input = c.flushing(file)
+	}
+	table, err := textfile.NewTable(input, j.FieldNames())
+	if err != nil {
+		return err
+	}
+	c.noteUnknownColumns(table.Unknown, j.FieldNames())
+	for _, field := range j.Fields {
+		if field.Required && defaults[field.Name] == "" && !slices.Contains(table.Columns, field.Name) {
+			return message.Refuse("refusals/file.no_column", "name", field.Name)
+		}
+	}
+	var outcome error
+	for {
+		row, err := table.Next()
+		if err == io.EOF {
+			return outcome
+		}
+		if err != nil {
+			return err
+		}
+		if row.Err == nil {
+			row.Err = c.answerRow(ctx, j, defaults, row)
+		}
+		switch {
+		case row.Err == nil:
+			continue
+		case message.AsRefusal(row.Err) == nil:
+			return row.Err
+		case c.json:
+			_ = c.object(badRow{row.Line, c.language.Error(row.Err)}) // The next flush meets any error again.
+		default:
+			c.warn(textfile.OnLine(row.Line, row.Err))
+		}
+		outcome = exitCode(exitBadInput)
+	}
+}
+
+type badRow struct {
+	Line  int    `json:"line"`
+	Error string `json:"error"`
+}
+
+func (c *console) answerRow(ctx context.Context, j analysisJob, defaults app.Query, row textfile.Row) error {
+	query := maps.Clone(defaults)
+	maps.Copy(query, row.Cells)
+	if !c.json {
+		c.line(c.paint(faint, c.say("command.batch_line", "line", strconv.Itoa(row.Line))))
+		defer c.line()
+	}
+	return c.answer(ctx, j, query)
+}
+
+func (c *console) noteUnknownColumns(headings, names []string) {
+	for _, heading := range headings {
+		text := c.say("command.unknown_column", "name", message.Excerpt(heading))
+		if typed.Closest(heading, names) != "" {
+			text += " " + c.render(typed.Hint(heading, names))
+		}
+		c.note(text)
+	}
+}

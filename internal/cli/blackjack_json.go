@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/coach/blackjackcoach"
+	"github.com/parlor/parlor/internal/games"
+)
+
+// jsonNarrator tells a sitting as one object a line, each with an "event".
+type jsonNarrator struct{ *screen }
+
+func (n jsonNarrator) tell(event any) {
+	_ = n.object(event) // The next flush meets any error again.
+}
+
+func (jsonNarrator) welcome(games.BlackjackView)  {}
+func (jsonNarrator) farewell(games.BlackjackView) {}
+
+func (n jsonNarrator) event(e blackjack.Event, view games.BlackjackView) {
+	if e.Kind != blackjack.RoundSettled {
+		n.tell(e)
+		return
+	}
+	n.tell(struct {
+		Event       string                `json:"event"`
+		Net         blackjack.Money       `json:"net"`
+		DealerTotal int                   `json:"dealer_total"`
+		Dealer      blackjack.Hand        `json:"dealer"`
+		Hands       []games.BlackjackHand `json:"hands"`
+	}{"result", view.Seats[0].Net, view.Dealer.Total, view.Dealer.Cards, view.Seats[0].Hands})
+}
+
+func (n jsonNarrator) prompt(actions []blackjack.Action, view games.BlackjackView) {
+	n.tell(struct {
+		Event   string             `json:"event"`
+		Actions []blackjack.Action `json:"actions"`
+		Up      blackjack.Card     `json:"up"`
+		games.BlackjackCards
+	}{"decision", actions, view.Dealer.Cards[0], view.Seats[0].Hands[view.Turn.Hand].BlackjackCards})
+}
+
+func (n jsonNarrator) hint(advice blackjackcoach.Advice) {
+	n.tell(struct {
+		Event string `json:"event"`
+		blackjackcoach.Advice
+	}{"hint", advice})
+}
+
+func (n jsonNarrator) judge(v app.BlackjackVerdict) {
+	option, _ := v.Advice.Option(v.Played)
+	n.tell(struct {
+		Event string           `json:"event"`
+		Best  blackjack.Action `json:"best"`
+		blackjackcoach.Option
+	}{"verdict", v.Advice.Best, option})
+}

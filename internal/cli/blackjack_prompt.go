@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
+)
+
+// actionKeys are the one-letter answers, as on the page.
+var actionKeys = map[blackjack.Action]string{
+	blackjack.Hit: "h", blackjack.Stand: "s", blackjack.Double: "d", blackjack.Split: "p",
+	blackjack.Surrender: "r", blackjack.Insure: "i", blackjack.Decline: "n",
+}
+
+// askAction reads lines until one is a legal action. Quitting gives io.EOF.
+func (s *sitting) askAction(view games.BlackjackView) (blackjack.Action, error) {
+	actions := view.Known.Actions(0)
+	for {
+		s.narrator.prompt(actions, view)
+		word, err := s.readWord()
+		if err != nil {
+			return "", err
+		}
+		action, isAction := s.actionFor(word, view)
+		switch {
+		case word == "":
+		case word == "?" || word == "hint":
+			err = s.hint()
+		case !isAction:
+			s.warn(message.Refuse("refusals/command.unknown_answer", "word", word, "hint", typed.Hint(word, actionNames(actions))))
+		case slices.Contains(actions, action):
+			return action, nil
+		default:
+			s.warn(view.Known.Check(0, action))
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+}
+
+// actionFor knows an action by its id, its key or its name in the person's
+// language. Yes and no answer an offer, or at a house game "another card?".
+func (s *sitting) actionFor(word string, view games.BlackjackView) (blackjack.Action, bool) {
+	if yes, ok := s.yesOrNo(word); ok {
+		answers := map[blackjack.Phase][2]blackjack.Action{
+			blackjack.Insuring: {blackjack.Insure, blackjack.Decline}, blackjack.Surrendering: {blackjack.Surrender, blackjack.Decline},
+		}
+		if games.IsHouseGame(view.Preset) {
+			answers[blackjack.Playing] = [2]blackjack.Action{blackjack.Hit, blackjack.Stand}
+		}
+		if pair, asked := answers[view.Phase]; asked && yes {
+			return pair[0], true
+		} else if asked {
+			return pair[1], true
+		}
+	}
+	for action, key := range actionKeys {
+		if word == string(action) || word == key || word == strings.ToLower(s.action(action)) {
+			return action, true
+		}
+	}
+	return "", false
+}
+
+func (s *sitting) yesOrNo(word string) (yes, ok bool) {
+	yes = slices.Contains(strings.Fields("y yes "+s.say("prompt.yes_words")), word)
+	return yes, yes || slices.Contains(strings.Fields("n no "+s.say("prompt.no_words")), word)
+}
+
+// askAgain reads lines until the person deals again, perhaps with a new bet. Stopping gives io.EOF.
+func (s *sitting) askAgain(view games.BlackjackView) error {
+	for {
+		if view.House {
+			s.ask(s.say("prompt.again"))
+		} else {
+			s.ask(s.say("prompt.again_bet", "bet", s.bet.Chips()))
+		}
+		word, err := s.readWord()
+		if err != nil {
+			return err
+		}
+		yes, isYesOrNo := s.yesOrNo(word)
+		_, isAction := s.actionFor(word, view)
+		switch {
+		case yes || slices.Contains([]string{"", "deal", "again"}, word):
+			return nil
+		case isYesOrNo:
+			return io.EOF
+		case isAction && !s.lines.interactive:
+			// A script that lists only its moves means to go on.
+			s.lines.unread(word)
+			return nil
+		case view.House:
+			s.warn(message.Refuse("refusals/command.unknown_answer", "word", word, "hint", typed.Hint("", []string{"y", "n"})))
+			continue
+		}
+		bet, err := parseBet(strings.TrimPrefix(word, "bet"))
+		if bankroll := view.Seats[0].Bankroll; err == nil && bet > bankroll && bankroll >= games.MinBet {
+			err = message.Refuse("refusals/blackjack.no_chips")
+		}
+		if err == nil {
+			s.bet = bet
+			return nil
+		}
+		s.warn(err)
+	}
+}
+
+func (s *sitting) readWord() (string, error) {
+	word, err := s.lines.read()
+	if !s.json && (!s.lines.interactive || err != nil) {
+		s.line(message.Excerpt(word)) // A terminal would have echoed it.
+	}
+	if slices.Contains([]string{"q", "quit", "exit"}, word) {
+		return "", io.EOF
+	}
+	return word, err
+}
+
+func parseBet(text string) (blackjack.Money, error) {
+	least, most := int(games.MinBet.Chips()), int(games.MaxBet.Chips())
+	chips, err := typed.Int("bet", text, least, most)
+	bet := blackjack.Money(chips) * blackjack.Chip
+	if err != nil || bet%games.BetStep != 0 {
+		return 0, message.Refuse("refusals/command.bad_bet", "value", text, "least", least, "most", most, "step", games.BetStep.Chips())
+	}
+	return bet, nil
+}
+
+func actionNames(actions []blackjack.Action) []string {
+	names := make([]string, len(actions))
+	for i, action := range actions {
+		names[i] = string(action)
+	}
+	return names
+}

@@ -1,0 +1,127 @@
+// Package cli is the command line: it reads arguments and files, calls the app, and prints.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/internal/locale"
+	"github.com/parlor/parlor/internal/message"
+)
+
+// Exit codes.
+const (
+	exitFault    = 1
+	exitBadInput = 2
+)
+
+// exitCode is an error that has been reported already.
+type exitCode int
+
+func (code exitCode) Error() string { return fmt.Sprintf("exit %d", int(code)) }
+
+// console is what every command works with.
+type console struct {
+	*screen
+	in     io.Reader // flushes the screen before it waits
+	errors io.Writer
+	json   bool
+	// languageChosen says that --lang was given, which then outranks a browser's language.
+	languageChosen bool
+}
+
+// Main runs the command in the process's arguments and returns its exit code.
+func Main() int {
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	c := &console{screen: &screen{out: out, colour: wantsColour(os.Stdout)}, errors: os.Stderr}
+	c.in = c.flushing(os.Stdin)
+	err := c.chooseLanguage(os.Args[1:])
+	if err == nil {
+		root := c.rootCommand()
+		root.SetArgs(joinToggles(root, os.Args[1:]))
+		err = root.Execute()
+	}
+	if err = cmp.Or(err, out.Flush()); err == nil {
+		return 0
+	}
+	_ = out.Flush() // What was printed before the error still counts.
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return int(code)
+	}
+	c.warn(err)
+	if message.AsRefusal(err) != nil {
+		return exitBadInput
+	}
+	return exitFault
+}
+
+// chooseLanguage runs before the flags are parsed, since help and flag errors need the language.
+func (c *console) chooseLanguage(args []string) (err error) {
+	c.language = locale.FromEnvironment(os.Getenv)
+	for i, arg := range args {
+		name, found := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			name, found = args[i+1], true
+		}
+		if found {
+			c.language, err = locale.Parse(name)
+			c.languageChosen = true
+		}
+	}
+	return err
+}
+
+func (c *console) rootCommand() *cobra.Command {
+	root := c.serveCommand()
+	root.Use, root.Short = "parlor", c.say("command.about.parlor")
+	root.Example = "parlor\nparlor blackjack play\nparlor riichi discard 123456m229p1789s3z"
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetOut(c.out)
+	root.SetErr(c.errors)
+	flags := root.PersistentFlags()
+	flags.BoolVar(&c.json, "json", false, c.say("command.flag.json"))
+	flags.String("lang", "", c.say("command.flag.lang"))
+	flags.String("data", "", c.say("command.flag.data"))
+	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand())
+	c.translateCobra(root)
+	return root
+}
+
+// group makes a command that only holds others.
+func (c *console) group(name string, commands ...*cobra.Command) *cobra.Command {
+	group := &cobra.Command{
+		Use: name, Short: c.say("command.about." + name), Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	group.AddCommand(commands...)
+	return group
+}
+
+// warn prints an error, after whatever was printed before it.
+func (c *console) warn(err error) { c.note(c.language.Error(err)) }
+
+func (c *console) note(text string) {
+	_ = c.out.Flush() // Main reports a failed write.
+	fmt.Fprintln(c.errors, "parlor: "+text)
+}
+
+// flushing makes output appear before input is awaited, so that prompts show and pipes stream.
+func (c *console) flushing(r io.Reader) io.Reader {
+	return readerFunc(func(p []byte) (int, error) {
+		if err := c.out.Flush(); err != nil {
+			return 0, err
+		}
+		return r.Read(p)
+	})
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }

@@ -1,0 +1,124 @@
+// Package blackjackcoach turns the solver's values into options, costs, grades and reasons.
+package blackjackcoach
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/blackjack/solve"
+	"github.com/parlor/parlor/internal/coach"
+	"github.com/parlor/parlor/internal/message"
+)
+
+// Advice is the coach's view of one decision. Values and costs are in initial bets.
+type Advice struct {
+	Best    blackjack.Action `json:"best"`
+	Cards   blackjack.Hand   `json:"cards"`
+	Up      blackjack.Card   `json:"up"`
+	Total   int              `json:"total"`
+	Soft    bool             `json:"soft"`
+	Bust    float64          `json:"bust"` // chance that one more card busts the hand
+	Dealer  []DealerResult   `json:"dealer"`
+	Options []Option         `json:"options"` // best first
+	Reason  message.Message  `json:"reason"`  // why the best play beats the next
+	// BeforePeek says that the options and the dealer's odds still allow for a
+	// natural that the dealer is about to look for.
+	BeforePeek bool `json:"before_peek"`
+}
+
+// Option is one legal action, weighed.
+type Option struct {
+	Action blackjack.Action `json:"action"`
+	Value  float64          `json:"value"`
+	Cost   float64          `json:"cost"` // how far it falls short of the best
+	Grade  coach.Grade      `json:"grade"`
+	Reason message.Message  `json:"reason"`
+}
+
+// DealerResult is the chance of one ending: "17" to "21", "low", "blackjack" or "bust".
+type DealerResult struct {
+	Result string  `json:"result"`
+	Chance float64 `json:"chance"`
+}
+
+// steps are the costs, in bets, at which a grade gets worse.
+var steps = coach.Steps{Tie: 1e-9, Inaccuracy: 0.005, Mistake: 0.03, Blunder: 0.15}
+
+// Option returns the option for an action, if it was legal.
+func (a Advice) Option(action blackjack.Action) (Option, bool) {
+	at := slices.IndexFunc(a.Options, func(o Option) bool { return o.Action == action })
+	if at < 0 {
+		return Option{}, false
+	}
+	return a.Options[at], true
+}
+
+// Explain weighs every action that the rules allow in a solved position. An
+// early surrender comes before the peek, so then all are weighed as of then.
+func Explain(rules blackjack.Rules, position solve.Position, solved solve.Advice) Advice {
+	d := decision{rules: rules, position: position, solved: solved}
+	maySurrender := rules.Check(blackjack.Surrender, position.Cards, max(position.Hands, 1)) == nil
+	d.beforePeek = rules.Peek && solved.Natural > 0 && rules.Surrender == blackjack.SurrenderEarly && maySurrender
+	values := slices.Clone(solved.Values)
+	for i, value := range values {
+		if d.beforePeek && value.Action != blackjack.Surrender {
+			values[i].EV = (1-solved.Natural)*value.EV - solved.Natural
+		}
+	}
+	return d.weigh(values)
+}
+
+// decision is a solved position, and the moment of the round at which it is weighed.
+type decision struct {
+	rules      blackjack.Rules
+	position   solve.Position
+	solved     solve.Advice
+	beforePeek bool
+}
+
+func (d decision) weigh(values []solve.Value) Advice {
+	slices.SortStableFunc(values, func(a, b solve.Value) int { return cmp.Compare(b.EV, a.EV) })
+	best := values[0]
+	advice := Advice{
+		Best: best.Action, Cards: d.position.Cards, Up: d.position.Up, Bust: d.solved.Bust, Dealer: d.dealerResults(),
+		Reason: d.reason(best, values[min(1, len(values)-1)]), BeforePeek: d.beforePeek,
+	}
+	advice.Total, advice.Soft = d.position.Cards.Total()
+	for _, value := range values {
+		option := Option{Action: value.Action, Value: value.EV, Cost: best.EV - value.EV, Reason: advice.Reason}
+		if option.Grade = steps.Grade(option.Cost); option.Grade == coach.Best {
+			option.Cost = 0
+		} else {
+			option.Reason = d.reason(best, value)
+		}
+		advice.Options = append(advice.Options, option)
+	}
+	return advice
+}
+
+func (d decision) dealerResults() []DealerResult {
+	odds, share := d.solved.Dealer, 1.0
+	if d.beforePeek {
+		odds.Natural, share = d.solved.Natural, 1-d.solved.Natural
+	}
+	var results []DealerResult
+	if low := sum(odds.Totals[:17]); low > 0 {
+		results = append(results, DealerResult{"low", low * share})
+	}
+	for total := 17; total <= 21; total++ {
+		results = append(results, DealerResult{strconv.Itoa(total), odds.Totals[total] * share})
+	}
+	if odds.Natural > 0 {
+		results = append(results, DealerResult{"blackjack", odds.Natural})
+	}
+	return append(results, DealerResult{"bust", odds.Bust * share})
+}
+
+func sum(chances []float64) (total float64) {
+	for _, chance := range chances {
+		total += chance
+	}
+	return total
+}

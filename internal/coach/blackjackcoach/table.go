@@ -1,0 +1,81 @@
+package blackjackcoach
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/blackjack/solve"
+	"github.com/parlor/parlor/internal/coach"
+	"github.com/parlor/parlor/internal/message"
+)
+
+// Basis is the shoe that a hand is valued against.
+type Basis string
+
+const (
+	// FreshShoe lacks only the hand and the up card, and always passes the
+	// chart's play, so that a learner is not marked down for not counting.
+	FreshShoe Basis = "fresh"
+	// RealShoe lacks every card seen since the shuffle.
+	RealShoe Basis = "shoe"
+)
+
+// Advise weighs the decision that is owed in a view, from that view alone.
+func Advise(view *blackjack.View, basis Basis) (Advice, error) {
+	rules, hands := view.Rules, view.Seats[view.Turn.Seat].Hands
+	position := solve.Position{Cards: hands[view.Turn.Hand].Cards, Up: view.Dealer[0], Hands: len(hands)}
+	if basis == RealShoe && view.Left > 0 {
+		position.Removed = without(view.Seen(), append(blackjack.Hand{position.Up}, position.Cards...))
+	}
+	solved, err := solve.Advise(rules, position)
+	if err != nil && position.Removed != nil {
+		// A shoe that was topped up in mid-round is no longer one that the solver knows.
+		return Advise(view, FreshShoe)
+	}
+	if err != nil {
+		return Advice{}, err
+	}
+	d := decision{rules: rules, position: position, solved: solved, beforePeek: rules.Peek && view.Phase != blackjack.Playing}
+	allowed := view.Actions(view.Turn.Seat)
+	var values []solve.Value
+	switch view.Phase {
+	case blackjack.Insuring:
+		return d.weigh([]solve.Value{{Action: blackjack.Decline}, {Action: blackjack.Insure, EV: solved.Insurance}}), nil
+	case blackjack.Surrendering:
+		values = []solve.Value{{Action: blackjack.Decline, EV: solved.PlayOn}, {Action: blackjack.Surrender, EV: -0.5}}
+	default:
+		values = slices.DeleteFunc(slices.Clone(solved.Values), func(v solve.Value) bool { return !slices.Contains(allowed, v.Action) })
+	}
+	advice := d.weigh(values)
+	if basis == FreshShoe {
+		err = advice.passChartPlay(rules, allowed)
+	}
+	return advice, err
+}
+
+// passChartPlay grades the chart's play as fine where the exact cards favour another.
+func (a *Advice) passChartPlay(rules blackjack.Rules, allowed []blackjack.Action) error {
+	chart, err := chartFor(rules)
+	if err != nil {
+		return err
+	}
+	play := chart.Play(a.Cards, a.Up, allowed)
+	for i := range a.Options {
+		if option := &a.Options[i]; option.Action == play && option.Grade != coach.Best {
+			option.Grade = coach.Fine
+			option.Reason = message.New("coach.reason.chart", "hand", Describe(a.Cards), "cost", option.Cost,
+				"best", message.New("blackjack.action."+string(a.Best)))
+		}
+	}
+	return nil
+}
+
+// without removes one copy of each of some cards.
+func without(cards, some blackjack.Hand) blackjack.Hand {
+	for _, card := range some {
+		if at := slices.Index(cards, card); at >= 0 {
+			cards = slices.Delete(cards, at, at+1)
+		}
+	}
+	return cards
+}

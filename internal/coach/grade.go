@@ -1,0 +1,32 @@
+// Package coach holds what the coaches of both games share: the grades.
+package coach
+
+// Grade says how much a decision cost.
+type Grade string
+
+// The grades, from no cost upwards.
+const (
+	Best       Grade = "best"
+	Fine       Grade = "fine"
+	Inaccuracy Grade = "inaccuracy"
+	Mistake    Grade = "mistake"
+	Blunder    Grade = "blunder"
+)
+
+// Steps are a game's costs at which each grade begins. Up to Tie, a cost is no cost.
+type Steps struct{ Tie, Inaccuracy, Mistake, Blunder float64 }
+
+// Grade grades a cost.
+func (s Steps) Grade(cost float64) Grade {
+	switch {
+	case cost <= s.Tie:
+		return Best
+	case cost < s.Inaccuracy:
+		return Fine
+	case cost < s.Mistake:
+		return Inaccuracy
+	case cost < s.Blunder:
+		return Mistake
+	}
+	return Blunder
+}

@@ -1,0 +1,127 @@
+package games
+
+import (
+	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/message"
+)
+
+// BlackjackView is the table as a front end draws it, with every total worked out.
+type BlackjackView struct {
+	Preset string            `json:"preset"`
+	House  bool              `json:"house"` // a tally and no chips
+	Rules  map[string]string `json:"rules"`
+	Round  int               `json:"round"`
+	Phase  blackjack.Phase   `json:"phase"`
+	Dealer BlackjackDealer   `json:"dealer"`
+	Turn   *blackjack.Turn   `json:"turn"`
+	Seats  []BlackjackSeat   `json:"seats"`
+	Shoe   BlackjackShoe     `json:"shoe"`
+	// Blocked says, on this seat's turn, why each action that is not listed is not.
+	Blocked map[blackjack.Action]message.Message `json:"blocked"`
+
+	Known blackjack.View `json:"-"` // for the coach
+}
+
+// BlackjackCards is some face-up cards and what they make.
+type BlackjackCards struct {
+	Cards   blackjack.Hand `json:"cards"`
+	Total   int            `json:"total"`
+	Soft    bool           `json:"soft"`
+	Natural bool           `json:"natural"`
+}
+
+// BlackjackDealer is the dealer's hand.
+type BlackjackDealer struct {
+	BlackjackCards
+	Hidden int `json:"hidden"` // cards face down
+}
+
+// BlackjackHand is one of a seat's hands.
+type BlackjackHand struct {
+	BlackjackCards
+	Bet     blackjack.Money   `json:"bet"`
+	Doubled bool              `json:"doubled"`
+	Outcome blackjack.Outcome `json:"outcome,omitzero"`
+	Net     blackjack.Money   `json:"net"`
+}
+
+// BlackjackSeat is a person's hands in this round, and their standing over all rounds.
+type BlackjackSeat struct {
+	Hands        []BlackjackHand `json:"hands"`
+	Insurance    blackjack.Money `json:"insurance"`
+	InsuranceNet blackjack.Money `json:"insurance_net"`
+	Net          blackjack.Money `json:"net"`
+	Bankroll     blackjack.Money `json:"bankroll"` // without the chips on the felt
+	Refills      int             `json:"refills"`
+	Winnings     blackjack.Money `json:"winnings"` // over finished rounds; refills are no part of it
+	Tally        Tally           `json:"tally"`
+}
+
+// BlackjackShoe counts cards. All are 0 with infinite decks.
+type BlackjackShoe struct {
+	Size     int `json:"size"`
+	Left     int `json:"left"`
+	Discards int `json:"discards"`
+	Cut      int `json:"cut"` // cards behind the cut card
+}
+
+// View implements table.Game.
+func (b *Blackjack) View(seat int) any {
+	known := b.known.Clone()
+	rules := known.Rules
+	view := BlackjackView{
+		Preset: b.preset, House: !b.chips, Rules: b.settings, Round: known.Round, Phase: known.Phase, Turn: known.Turn,
+		Dealer:  BlackjackDealer{BlackjackCards: totalled(known.Dealer, rules.IsNatural(known.Dealer))},
+		Shoe:    BlackjackShoe{Size: rules.ShoeSize(), Left: known.Left, Discards: len(known.Discards), Cut: rules.CutCard()},
+		Blocked: map[blackjack.Action]message.Message{},
+		Known:   known,
+	}
+	if known.HoleDown {
+		view.Dealer.Hidden = 1
+	}
+	if known.Round == 0 {
+		view.Shoe.Left = view.Shoe.Size
+	}
+	for index := range known.Seats {
+		view.Seats = append(view.Seats, b.players[index].view(&known, index))
+	}
+	if known.Turn != nil && known.Turn.Seat == seat {
+		for _, action := range blackjack.Actions() {
+			if refusal := message.AsRefusal(known.Check(seat, action)); refusal != nil {
+				view.Blocked[action] = refusal.Message
+			}
+		}
+	}
+	return view
+}
+
+func (p player) view(known *blackjack.View, index int) BlackjackSeat {
+	seat := known.Seats[index]
+	view := BlackjackSeat{
+		Hands: []BlackjackHand{}, Insurance: seat.Insurance, InsuranceNet: seat.InsuranceNet, Net: seat.Net(),
+		Bankroll: p.bankroll - p.nextBet.Stake, Refills: p.refills, Tally: p.tally,
+		Winnings: p.bankroll - BuyIn*blackjack.Money(1+p.refills),
+	}
+	var onFelt blackjack.Money
+	if seat.InsuranceNet == 0 {
+		onFelt = seat.Insurance
+	}
+	for _, hand := range seat.Hands {
+		view.Hands = append(view.Hands, BlackjackHand{
+			BlackjackCards: totalled(hand.Cards, known.HasNatural(index)),
+			Bet:            hand.Stake, Doubled: hand.Doubled, Outcome: hand.Outcome, Net: hand.Net,
+		})
+		if hand.Outcome == "" {
+			onFelt += hand.Stake
+		}
+	}
+	if known.Phase != blackjack.Settled {
+		view.Bankroll += view.Net - onFelt
+	}
+	return view
+}
+
+func totalled(cards blackjack.Hand, natural bool) BlackjackCards {
+	total, soft := cards.Total()
+	return BlackjackCards{Cards: append(blackjack.Hand{}, cards...), Total: total, Soft: soft, Natural: natural}
+}

@@ -1,0 +1,26 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/parlor/parlor/internal/app"
+)
+
+func (s *Server) routeAnalyses() {
+	s.route(http.MethodGet, "/blackjack/presets", func(*http.Request) (any, error) { return app.Presets(), nil })
+	for _, analysis := range app.Analyses() {
+		s.route(http.MethodPost, "/"+analysis.Game+"/"+analysis.Name, func(r *http.Request) (any, error) {
+			query, err := readQuery(r)
+			if err != nil {
+				return nil, err
+			}
+			select {
+			case s.solving <- struct{}{}:
+				defer func() { <-s.solving }()
+				return analysis.Answer(r.Context(), query)
+			case <-r.Context().Done():
+				return nil, r.Context().Err()
+			}
+		})
+	}
+}

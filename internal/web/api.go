@@ -1,0 +1,130 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"log"
+	"net/http"
+	"strings"
+
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/locale"
+	"github.com/parlor/parlor/internal/message"
+)
+
+// failure is the body of every answer with an error status.
+type failure struct {
+	Error struct {
+		Code    string `json:"code"`
+		Message string `json:"message"`
+	} `json:"error"`
+}
+
+// statuses holds the refusals whose status is not 400.
+var statuses = map[string]int{
+	"refusals/http.foreign_host":   http.StatusForbidden,
+	"refusals/http.foreign_origin": http.StatusForbidden,
+	"refusals/http.no_route":       http.StatusNotFound,
+	"refusals/http.method":         http.StatusMethodNotAllowed,
+	"refusals/http.too_large":      http.StatusRequestEntityTooLarge,
+	"refusals/table.bad_token":     http.StatusUnauthorized,
+	"refusals/table.not_host":      http.StatusForbidden,
+	"refusals/table.not_found":     http.StatusNotFound,
+	"refusals/table.full":          http.StatusConflict,
+	"refusals/table.started":       http.StatusConflict,
+	"refusals/table.stale":         http.StatusConflict,
+	"refusals/table.too_many":      http.StatusTooManyRequests,
+}
+
+// route serves a path under /api/v1 whose answer is JSON, to one method.
+func (s *Server) route(method, path string, answer func(*http.Request) (any, error)) {
+	s.routes.HandleFunc("/api/v1"+path, func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != method {
+			w.Header().Set("Allow", method)
+			s.fail(w, r, message.Refuse("refusals/http.method", "method", method))
+			return
+		}
+		value, err := answer(r)
+		if err != nil {
+			s.fail(w, r, err)
+			return
+		}
+		reply(w, http.StatusOK, value)
+	})
+}
+
+func reply(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(value) // It fails only when the client has gone.
+}
+
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	language := cmp.Or(s.config.Language, locale.English)
+	if header := r.Header.Get("Accept-Language"); header != "" {
+		language = locale.FromHeader(header)
+	}
+	var body failure
+	status := http.StatusInternalServerError
+	if refusal := message.AsRefusal(err); refusal != nil {
+		status = cmp.Or(statuses[refusal.ID], http.StatusBadRequest)
+		body.Error.Code, body.Error.Message = refusal.Code(), language.Render(refusal.Message)
+	} else {
+		if r.Context().Err() == nil {
+			log.Printf("%s %q: %v", r.Method, r.Pattern, err)
+		}
+		body.Error.Code, body.Error.Message = "fault", language.Say("app.fault")
+	}
+	reply(w, status, body)
+}
+
+// readJSON fills target from the request's body. An empty body is an empty object.
+func readJSON(r *http.Request, target any) error {
+	body, err := io.ReadAll(r.Body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return message.Refuse("refusals/http.too_large", "most", maxBody)
+	}
+	body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	if err == nil && len(bytes.TrimSpace(body)) > 0 {
+		err = json.Unmarshal(body, target)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		return message.Refuse("refusals/input.bad_type", "name", mismatch.Field)
+	}
+	if err != nil {
+		return message.Refuse("refusals/http.bad_json")
+	}
+	return nil
+}
+
+// readQuery reads a JSON object as the text that a person would have typed:
+// numbers and booleans as they are written, null as nothing, a list with spaces between.
+func readQuery(r *http.Request) (app.Query, error) {
+	var object map[string]json.RawMessage
+	if err := readJSON(r, &object); err != nil {
+		return nil, err
+	}
+	query := app.Query{}
+	for name, value := range object {
+		items := []json.RawMessage{value}
+		if value[0] == '[' {
+			items = nil
+			_ = json.Unmarshal(value, &items) // readJSON has checked the syntax.
+		}
+		words := make([]string, len(items))
+		for i, item := range items {
+			if item[0] == '[' || item[0] == '{' {
+				return nil, message.Refuse("refusals/input.bad_type", "name", name)
+			}
+			if json.Unmarshal(item, &words[i]) != nil {
+				words[i] = string(item)
+			}
+		}
+		query[name] = strings.Join(words, " ")
+	}
+	return query, nil
+}

@@ -1,0 +1,82 @@
+// Package web serves the page, the analysis routes and the tables over HTTP.
+package web
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/locale"
+)
+
+// Config holds the choices of whoever starts a server.
+type Config struct {
+	// Language is the page's language until a person switches it. When empty, each browser's own is used.
+	Language locale.Language
+}
+
+// Server is the whole site. It is an http.Handler.
+type Server struct {
+	config  Config
+	routes  *http.ServeMux
+	tables  app.Tables
+	solving chan struct{} // one slot for each analysis that may run at once
+
+	closing context.Context // done once Close is called
+	close   context.CancelFunc
+	sockets sync.WaitGroup
+}
+
+// New makes a server. Call Close when done with it.
+func New(config Config) *Server {
+	s := &Server{config: config, routes: http.NewServeMux(), solving: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	s.closing, s.close = context.WithCancel(context.Background())
+	s.routePages()
+	s.routeAnalyses()
+	s.routeTables()
+	return s
+}
+
+// ServeHTTP implements http.Handler.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	protect(w.Header())
+	if err := admit(r); err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	s.routes.ServeHTTP(w, r)
+}
+
+// Close ends the open sockets, which net/http does not track, and waits for them.
+func (s *Server) Close() {
+	s.close()
+	s.sockets.Wait()
+}
+
+// Serve answers on the listener until ctx is done, then lets requests in progress finish.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler: s, MaxHeaderBytes: maxHeader,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	defer s.Close()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}

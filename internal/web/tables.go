@@ -1,0 +1,109 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/table"
+)
+
+type opened struct {
+	ID string `json:"id"`
+}
+
+type joined struct {
+	Seat  int    `json:"seat"`
+	Token string `json:"token"`
+}
+
+func (s *Server) routeTables() {
+	s.route(http.MethodPost, "/tables", s.open)
+	s.route(http.MethodPost, "/tables/{id}/join", s.join)
+	s.route(http.MethodPost, "/tables/{id}/start", s.seated(start))
+	s.route(http.MethodPost, "/tables/{id}/act", s.seated(act))
+	s.route(http.MethodGet, "/tables/{id}", s.seated(func(_ *http.Request, seat *table.Seat) (any, error) {
+		return seat.State(), nil
+	}))
+	s.route(http.MethodGet, "/tables/{id}/coach", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
+		return app.CoachBlackjack(seat, r.URL.Query().Get("basis"))
+	}))
+	s.routes.HandleFunc("/api/v1/tables/{id}/events", s.streamEvents)
+}
+
+func (s *Server) open(r *http.Request) (any, error) {
+	query, err := readQuery(r)
+	if err != nil {
+		return nil, err
+	}
+	t, err := s.tables.Open(query)
+	if err != nil {
+		return nil, err
+	}
+	return opened{t.ID()}, nil
+}
+
+func (s *Server) join(r *http.Request) (any, error) {
+	t, err := s.tables.Find(r.PathValue("id"))
+	if err != nil {
+		return nil, err
+	}
+	var body struct {
+		Name string `json:"name"`
+	}
+	if err := readJSON(r, &body); err != nil {
+		return nil, err
+	}
+	seat, token, err := t.Join(body.Name)
+	if err != nil {
+		return nil, err
+	}
+	return joined{seat.Index(), token}, nil
+}
+
+// seated answers only for the seat that the request's bearer token proves.
+func (s *Server) seated(answer func(*http.Request, *table.Seat) (any, error)) func(*http.Request) (any, error) {
+	return func(r *http.Request) (any, error) {
+		t, err := s.tables.Find(r.PathValue("id"))
+		if err != nil {
+			return nil, err
+		}
+		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		if !strings.EqualFold(scheme, "Bearer") {
+			token = ""
+		}
+		seat, err := t.Seat(strings.TrimSpace(token))
+		if err != nil {
+			return nil, err
+		}
+		return answer(r, seat)
+	}
+}
+
+func start(_ *http.Request, seat *table.Seat) (any, error) {
+	if err := seat.Start(); err != nil {
+		return nil, err
+	}
+	return seat.State(), nil
+}
+
+func act(r *http.Request, seat *table.Seat) (any, error) {
+	var body struct {
+		Decision *int            `json:"decision"`
+		Action   json.RawMessage `json:"action"`
+	}
+	switch err := readJSON(r, &body); {
+	case err != nil:
+		return nil, err
+	case body.Decision == nil:
+		return nil, message.Refuse("refusals/input.missing_field", "name", "decision")
+	case body.Action == nil:
+		return nil, message.Refuse("refusals/input.missing_field", "name", "action")
+	}
+	if err := seat.Act(*body.Decision, body.Action); err != nil {
+		return nil, err
+	}
+	return seat.State(), nil
+}
