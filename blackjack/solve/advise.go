@@ -163,7 +163,7 @@ func (s *search) bustOdds(h hand, peeked bool) float64 {
 		}
 		return 1
 	}
-	return min(1, s.draw(h, func(next hand) float64 {
+	return min(1, s.mean(h, func(next hand) float64 {
 		if next.bust() {
 			return possible(next)
 		}

@@ -41,7 +41,8 @@ func rowOf(rules blackjack.Rules, cards blackjack.Hand) row {
 }
 
 // BasicStrategy computes the total-dependent chart for a full shoe. Each cell
-// weighs the hands of its total by how often they occur when the chart is followed.
+// weighs the hands of its total by how often they occur when the chart is followed:
+// the two-card hands for its first choice, and all of them for a second choice.
 func BasicStrategy(rules blackjack.Rules) (*Chart, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err

@@ -60,10 +60,13 @@ type drawn struct {
 func newDealer(rules blackjack.Rules, from *shoe, up kind, limit int, listsBusts bool) *dealer {
 	d := &dealer{partials: []draw{{}}, listsBusts: listsBusts}
 	level := []drawn{{final{orders: 1}, handOf(up)}}
+	var next []drawn
+	places := map[uint64]int{}
 	for draws := 1; len(level) > 0; draws++ {
-		next := d.extend(level, from)
+		clear(places)
+		next = d.extend(next[:0], places, level, from)
 		level = level[:0]
-		var done []drawn
+		done := next[:0]
 		for _, set := range next {
 			total := set.cards.total()
 			if draws < limit && (total < 17 || total == 17 && rules.HitSoft17 && set.cards.soft()) {
@@ -79,9 +82,7 @@ func newDealer(rules blackjack.Rules, from *shoe, up kind, limit int, listsBusts
 }
 
 // extend adds each card to each of the latest partial sets, and merges equal results.
-func (d *dealer) extend(level []drawn, from *shoe) []drawn {
-	next := make([]drawn, 0, 3*len(level))
-	places := make(map[uint64]int, 3*len(level))
+func (d *dealer) extend(next []drawn, places map[uint64]int, level []drawn, from *shoe) []drawn {
 	for i, set := range level {
 		for k := range kind(values) {
 			cards := set.cards.with(k)
@@ -127,9 +128,8 @@ func (d *dealer) load(from *shoe, h hand) (scale [maxDraws + 1]float64) {
 	}
 	products, counts := &d.products, &d.counts
 	products[0] = 1
-	for i := 1; i < len(d.partials); i++ {
-		set := d.partials[i]
-		products[i%maxPartials] = products[set.from%maxPartials] * counts[set.card]
+	for i, set := range d.partials[1:] {
+		products[uint(i+1)%maxPartials] = products[set.from%maxPartials] * counts[set.card]
 	}
 	scale[0] = 1
 	for draws, left := 1, from.left(h); draws <= maxDraws && left > 0; draws, left = draws+1, left-from.step {
@@ -174,15 +174,20 @@ type weights [maxDraws + 1][16]float64
 func (d *dealer) playWeighted(from *shoe, h hand, value kind, by *weights) (ends endings) {
 	scale, start := d.load(from, h), 0
 	for _, g := range d.groups {
-		sum, weight, finals := 0.0, &by[g.draws], d.finals[start:g.end]
-		for i := range finals {
-			sum += d.product(&finals[i]) * weight[finals[i].copies[value]%16]
-		}
-		ends[g.total] += scale[g.draws] * sum
+		ends[g.total] += scale[g.draws] * d.weightedSum(d.finals[start:g.end], value, &by[g.draws])
 		start = g.end
 	}
 	d.fillBust(&ends, by[0][0])
 	return ends
+}
+
+func (d *dealer) weightedSum(finals []final, value kind, weight *[16]float64) (sum float64) {
+	value = min(value, ten) // Spares the loop a bounds check.
+	for i := range finals {
+		f := &finals[i]
+		sum += d.product(f) * weight[f.copies[value]%16]
+	}
+	return sum
 }
 
 func (d *dealer) fillBust(ends *endings, whole float64) {

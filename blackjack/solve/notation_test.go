@@ -47,3 +47,14 @@ func advise(t testing.TB, rules blackjack.Rules, p solve.Position) solve.Advice 
 	}
 	return advice
 }
+
+func valueOf(t testing.TB, advice solve.Advice, action blackjack.Action) float64 {
+	t.Helper()
+	for _, v := range advice.Values {
+		if v.Action == action {
+			return v.EV
+		}
+	}
+	t.Fatalf("no %s in %v", action, advice.Values)
+	return 0
+}

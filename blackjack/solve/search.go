@@ -13,6 +13,10 @@ type search struct {
 	nodes    map[uint64]*node
 	spare    []node
 	constant *endings // the dealer's, with an infinite deck
+
+	// The split in hand, kept here so that the next one reuses the memory.
+	lines  []line // by rising number of cards
+	places map[uint64]int
 }
 
 // node is a hand and what is known of it so far.
@@ -21,12 +25,13 @@ type node struct {
 	stand, best       float64 // best is the better of hit and stand
 	hasStand, hasBest bool
 	hits              bool
+	dealerBust        float64 // known with stand
 }
 
 func newSearch(rules blackjack.Rules, from shoe, up kind) *search {
 	return &search{
 		showdown: showdown{rules: rules, up: up, shoe: from.without(handOf(up))},
-		dealt:    dealtKinds(rules), nodes: map[uint64]*node{},
+		dealt:    dealtKinds(rules), nodes: map[uint64]*node{}, places: map[uint64]int{},
 	}
 }
 
@@ -64,17 +69,41 @@ func (s *search) fixed(h hand, result float64) float64 {
 	return s.unlessNatural(result, 1, s.natural(&s.shoe, h))
 }
 
-// stand is the value of taking no more cards, bust or not.
+// stand is the value of taking no more cards. A bust loses here; see refund.
 func (s *search) stand(h hand) float64 {
-	if result, ok := s.decided(h); ok {
+	if result, ok := s.decided(h); ok || h.bust() {
 		return s.fixed(h, result)
 	}
+	return s.stood(h).stand
+}
+
+// stood plays the dealer against the hand.
+func (s *search) stood(h hand) *node {
 	n := s.node(h)
 	if !n.hasStand {
 		ends := s.endings(h)
-		n.stand, n.hasStand = s.compare(h, &ends, s.natural(&s.shoe, h)), true
+		n.stand, n.dealerBust, n.hasStand = s.compare(h, &ends, s.natural(&s.shoe, h)), ends[busted], true
 	}
-	return n.stand
+	return n
+}
+
+// refund is the chance that the next card busts the hand and it pushes after all.
+func (s *search) refund(h hand) (chance float64) {
+	if !s.rules.BothBustPush || !h.with(ten).bust() {
+		return 0
+	}
+	// On average a card leaves the dealer's chance to bust as it was, unless the
+	// shoe runs out. So the safe cards, whose hands are valued anyway, give the rest.
+	bySafeCards, sign := s.shoe.left(h) > maxDraws, 1.0
+	if bySafeCards {
+		chance, sign = s.stood(h).dealerBust, -1
+	}
+	for _, k := range s.dealt {
+		if p := s.shoe.chance(h, k); p > 0 && h.with(k).bust() != bySafeCards {
+			chance += sign * p * s.stood(h.with(k)).dealerBust
+		}
+	}
+	return chance
 }
 
 // best is the value of hitting or standing, whichever is better from here on.
@@ -94,7 +123,7 @@ func (s *search) decide(h hand) *node {
 		return n
 	}
 	var chances, ceilings [kinds]float64
-	stand, hit := s.stand(h), 0.0
+	stand, hit := s.stand(h), s.refund(h)
 	for _, k := range s.dealt {
 		if chances[k] = s.shoe.chance(h, k); chances[k] > 0 {
 			ceilings[k] = s.ceiling(h.with(k))
@@ -115,18 +144,22 @@ func (s *search) decide(h hand) *node {
 
 // ceiling is a value that the hand cannot exceed.
 func (s *search) ceiling(h hand) float64 {
-	result, ok := s.decided(h)
-	if h.bust() && !ok {
-		result = 0
+	if h.bust() {
+		return s.fixed(h, -1)
 	}
-	return s.fixed(h, result)
+	return s.fixed(h, 1)
 }
 
-// draw is the mean value of the hand after one more card, if there is one.
-func (s *search) draw(h hand, value func(hand) float64) (mean float64) {
+// draw is the value of taking one more card, if there is one, and then playing for value.
+func (s *search) draw(h hand, value func(hand) float64) float64 {
 	if !s.shoe.canDeal(h) {
 		return s.stand(h)
 	}
+	return s.mean(h, value) + s.refund(h)
+}
+
+// mean averages a measure of the hand over its next card.
+func (s *search) mean(h hand, value func(hand) float64) (mean float64) {
 	for _, k := range s.dealt {
 		if chance := s.shoe.chance(h, k); chance > 0 {
 			mean += chance * value(h.with(k))

@@ -15,9 +15,6 @@ type splitting struct {
 	pair     kind
 	resplits resplits
 	weights  weights
-
-	lines  []line // by rising number of cards
-	places map[uint64]int
 }
 
 // share is a chance, for each sort of turn. On an open turn the second card is no pair card.
@@ -39,7 +36,7 @@ type line struct {
 // split is the value of splitting a pair, for a seat that holds that many hands.
 func (s *search) split(both hand, hands int) float64 {
 	pair := kind(both.hard/2 - 1)
-	p := splitting{search: s, from: s.shoe.without(both), pair: pair, places: map[uint64]int{}}
+	p := splitting{search: s, from: s.shoe.without(both), pair: pair}
 	// One card goes back as the hand's first, but what it showed about the jacks stays known.
 	p.from.count[pair] += p.from.step
 	p.from.size += p.from.step
@@ -52,6 +49,8 @@ func (s *search) split(both hand, hands int) float64 {
 	if !p.from.canDeal(first) {
 		return p.settle(first, share{closed: 1})
 	}
+	p.lines = p.lines[:0]
+	clear(p.places)
 	for second := range kind(values) {
 		reach := share{1, 1}.times(p.from.chance(first, second))
 		if second == pair {
@@ -126,6 +125,11 @@ func (p *splitting) settle(h hand, staked share) float64 {
 	natural := p.natural(&p.from, h) * staked.of(p.resplits.after(size + 1)[pairs+holePairs])
 	if result, ok := p.decided(h); ok {
 		return p.unlessNatural(result, staked.of(p.resplits.after(size)[pairs]), natural)
+	}
+	if p.from.step == 0 {
+		// With replacement, the dealer's cards do not change the turns.
+		ends := p.endings(h)
+		return p.compare(h, &ends, p.natural(&p.from, h)) * staked.of(p.resplits.after(0)[0])
 	}
 	d := p.dealerFor(p.from.left(h))
 	for draws := range d.longest() + 1 {

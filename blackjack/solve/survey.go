@@ -113,17 +113,24 @@ type visit struct {
 	hit    bool
 }
 
-// revise says for each row whether hitting beats standing, over all of its hands.
+// revise says for each row whether hitting beats standing. As on a printed chart,
+// a cell's first choice is judged on its two-card hands. A second choice, which
+// is for when the first is not allowed, is judged on hands of any size.
 func (v *survey) revise() (hits [rows]bool) {
 	var visits []visit
+	var twoCardsOnly [rows]bool
 	for _, o := range v.openings {
-		visits = append(visits, visit{o.hand, o.row, o.chance, v.column[o.row][0] == blackjack.Hit})
+		first := v.column[o.row][0]
+		twoCardsOnly[o.row] = first == blackjack.Hit || first == blackjack.Stand
+		visits = append(visits, visit{o.hand, o.row, o.chance, first == blackjack.Hit})
 	}
 	var gains [rows]float64
 	places := map[uint64]int{}
 	for i := 0; i < len(visits); i++ {
 		at := visits[i]
-		gains[at.row] += at.chance * (v.draw(at.hand, v.follow) - v.stand(at.hand))
+		if at.size == 2 || !twoCardsOnly[at.row] {
+			gains[at.row] += at.chance * (v.draw(at.hand, v.follow) - v.stand(at.hand))
+		}
 		for _, k := range v.dealt {
 			next, chance := at.with(k), at.chance*v.shoe.chance(at.hand, k)
 			if !at.hit || chance <= 0 || v.finished(&v.shoe, next) {
@@ -139,7 +146,7 @@ func (v *survey) revise() (hits [rows]bool) {
 		}
 	}
 	for r, gain := range gains {
-		hits[r] = gain > 0
+		hits[r] = gain > 0 || gain == 0 && v.hits[r]
 	}
 	return hits
 }
