@@ -1,0 +1,136 @@
+// A hand that can be typed or picked. The editor reads no notation: its owner asks the server, then calls showTiles.
+import { h, setAttributes } from "../dom.js";
+import { term } from "../term.js";
+import { t } from "../words.js";
+import { showTileIndex, tileIndexShown, tileName } from "./tile-art.js";
+import { tilePalette } from "./tile-palette.js";
+import { tileRack } from "./tile-rack.js";
+import { handSize, randomHand, shortage, sorted, written } from "./tile-set.js";
+
+/**
+ * @typedef {object} Handlers
+ * @property {(tiles: string[]) => void} onTiles the tiles were changed by a press
+ * @property {(text: string, finished: boolean) => void} onText the text was edited; finished after Enter or a paste
+ */
+
+function indexSwitch() {
+  const box = h("input", { type: "checkbox", role: "switch", checked: tileIndexShown() });
+  box.addEventListener("change", () => showTileIndex(box.checked));
+  return h("label", { class: "index-switch" }, box, t("tiles.index"));
+}
+
+/** @param {HTMLInputElement} field @param {Handlers["onText"]} onText */
+function notationForm(field, onText) {
+  field.addEventListener("input", (event) => {
+    onText(field.value, event instanceof InputEvent && event.inputType === "insertFromPaste");
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onText(field.value, true);
+  };
+  return h(
+    "form",
+    { class: "hand-notation", onsubmit },
+    h("label", { for: field.id }, t("tiles.notation")),
+    term(t("tiles.notation_term"), t("tiles.notation_help")),
+    field,
+    h("button", { class: "button primary" }, t("tiles.submit")),
+  );
+}
+
+/**
+ * @param {Handlers} handlers
+ * @param {{folded?: boolean}} [options] folded starts with the palette put away
+ */
+export function handEditor({ onTiles, onText }, { folded = false } = {}) {
+  const field = h("input", {
+    id: "hand-text",
+    class: "field",
+    placeholder: "123m406p789s11z",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    "aria-describedby": "hand-error",
+  });
+  const error = h("p", { id: "hand-error", class: "error", role: "alert" });
+  const note = h("p", { class: "hand-note", role: "status" });
+  const rack = tileRack(t("tiles.hand"), handSize, changed);
+  const palette = tilePalette((tile) => choose([...rack.tiles(), tile]), showNote);
+
+  /** @param {string} text */
+  function showNote(text) {
+    note.textContent = text;
+  }
+
+  /** @param {string} text empty for no error */
+  function showError(text) {
+    error.textContent = text;
+    setAttributes(field, { "aria-invalid": text !== "" && "true" });
+  }
+
+  function refresh() {
+    const tiles = rack.tiles();
+    palette.restrict((tile) => {
+      const reason = shortage(tile, tiles) ?? (tiles.length === handSize ? "tiles.hand_full" : null);
+      return reason && t(reason, { tile: tileName(tile) });
+    });
+    palette.element.classList.toggle("resting", tiles.length === handSize);
+    showError("");
+    showNote(tiles.length ? t("tiles.editing", { n: tiles.length }) : t("tiles.start"));
+  }
+
+  function changed() {
+    field.value = written(rack.tiles());
+    refresh();
+    onTiles(rack.tiles());
+  }
+
+  /** @param {string[]} tiles */
+  function choose(tiles) {
+    rack.show(sorted(tiles));
+    changed();
+  }
+
+  /** @param {string[]} tiles */
+  function showTiles(tiles) {
+    rack.show(tiles);
+    refresh();
+  }
+
+  refresh();
+  const element = h(
+    "div",
+    { class: "hand-editor" },
+    notationForm(field, onText),
+    h("div", { class: "hand-tray" }, rack.element, error),
+    note,
+    h(
+      "div",
+      { class: "hand-actions" },
+      h("button", { type: "button", class: "button hand-deal", onclick: () => choose(randomHand()) }, t("tiles.deal")),
+      h("button", { type: "button", class: "button hand-clear", onclick: () => choose([]) }, t("tiles.clear")),
+    ),
+    h("details", { open: !folded }, h("summary", null, t("tiles.palette")), palette.element, indexSwitch()),
+  );
+
+  return {
+    element,
+    /** Sets the hand as if its tiles had been pressed. */
+    choose,
+    /** Shows what the text was read as, leaving the text alone. */
+    showTiles,
+    /** Replaces the quiet line under the hand. */
+    showNote,
+    /** @param {string} text */
+    showText(text) {
+      field.value = text;
+    },
+    /** Says why the text is no hand, in place of its tiles. @param {string} reason */
+    refuse(reason) {
+      showTiles([]);
+      showError(reason);
+    },
+  };
+}
