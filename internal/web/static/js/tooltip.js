@@ -12,7 +12,7 @@ let timer = 0;
  * Shows an element's `data-tip` beside it, within the window.
  * @param {Element} element
  */
-export function showTooltip(element) {
+function showTooltip(element) {
   hideTooltip();
   const text = element.getAttribute("data-tip");
   if (!text || !element.isConnected) return;
@@ -27,7 +27,17 @@ export function showTooltip(element) {
   tip.style.setProperty("translate", `${Math.max(margin, left)}px ${above < margin ? box.bottom + margin : above}px`);
 }
 
-export function hideTooltip() {
+/**
+ * Changes an element's tooltip, closing the old one if it is showing.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setTooltip(element, text) {
+  if (owner === element && tip.textContent !== text) hideTooltip();
+  element.setAttribute("data-tip", text);
+}
+
+function hideTooltip() {
   clearTimeout(timer);
   owner?.removeAttribute("aria-describedby");
   owner = null;

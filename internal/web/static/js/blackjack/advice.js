@@ -19,11 +19,12 @@ const gradeSigns = { best: "★", fine: "✓", inaccuracy: "?!", mistake: "?", b
 export function adviceView(advice, chosen, duel = false) {
   const played = advice.options.find(({ action }) => action === chosen);
   const reason = played && played.grade !== "best" ? played.reason : advice.reason;
+  const bestPlay = t(played ? "felt.better_play" : "felt.best_play", { action: t(`blackjack.action.${advice.best}`) });
   return h(
     "div",
     { class: "advice" },
     played && verdictView(played),
-    h("p", { class: "advice-reason" }, say(reason)),
+    h("p", { class: "advice-reason" }, played?.grade !== "best" && h("b", null, bestPlay), " ", say(reason)),
     optionBars(advice.options, played),
     dealerOdds(advice, duel),
   );
@@ -38,7 +39,8 @@ export function verdictView({ action, grade, cost }) {
   return h(
     "p",
     { class: "verdict", "data-grade": grade },
-    h("strong", null, h("span", { "aria-hidden": "true" }, gradeSigns[grade]), t(`coach.grade.${grade}`)),
+    h("strong", { "data-sign": gradeSigns[grade] }, t(`coach.grade.${grade}`)),
+    " ",
     h("span", null, grade === "best" ? name : t("coach.cost", { action: name, cost })),
   );
 }
@@ -80,14 +82,14 @@ function optionBars(options, played) {
  * @param {Advice} advice
  * @param {boolean} duel
  */
-function dealerOdds({ dealer, bust }, duel) {
+function dealerOdds({ dealer, bust, options }, duel) {
   const possible = dealer.filter(({ chance }) => chance > 0);
   const tallest = Math.max(...possible.map(({ chance }) => chance));
   const columns = possible.map(({ result, chance }) => {
     const bar = h("i");
     bar.style.setProperty("--size", String(chance / tallest));
     const name = /^\d/.test(result) ? result : t(`blackjack.result.${result}`);
-    const short = { blackjack: "BJ", low: "<17" }[result] ?? name;
+    const short = { blackjack: t("felt.blackjack_short"), low: "<17" }[result] ?? name;
     return h(
       "li",
       { "data-result": result, "data-tip": `${name}: ${number(chance, "%1")}` },
@@ -101,6 +103,7 @@ function dealerOdds({ dealer, bust }, duel) {
     { class: "advice-odds" },
     h("h3", null, term(t(duel ? "felt.opponent_odds" : "felt.dealer_odds"), t("felt.dealer_odds_help"))),
     h("ul", null, columns),
-    h("p", { class: "advice-bust" }, h("span", null, t("felt.bust_chance")), h("b", null, number(bust, "%0"))),
+    !options.some(({ action }) => action === "insure") &&
+      h("p", { class: "advice-bust" }, h("span", null, t("felt.bust_chance")), h("b", null, number(bust, "%0"))),
   );
 }

@@ -4,9 +4,9 @@ import { icon } from "../icon.js";
 import { segmented } from "../segmented.js";
 import { saveSetting, setting } from "../settings.js";
 import { actionButton } from "../table/action-button.js";
-import { say, t } from "../words.js";
+import { t } from "../words.js";
 import { adviceView, verdictView } from "./advice.js";
-import { totalText } from "./wording.js";
+import { rankText, totalText } from "./wording.js";
 
 /** @import { Advice } from "./advice.js" */
 /** @import { Report, State } from "./snapshot.js" */
@@ -36,7 +36,6 @@ export function coachPanel({ read, recommend, announce, duel }) {
   let report = null;
   let asked = 0;
   let drawn = "";
-  let heard = "";
 
   const modeSwitch = segmented(
     t("felt.coach"),
@@ -72,8 +71,7 @@ export function coachPanel({ read, recommend, announce, duel }) {
   /** Asks the server again. Only the latest question's answer is drawn. */
   async function refresh() {
     const question = ++asked;
-    draw();
-    if (mode === "off" && !wantsNow()) return;
+    if (mode === "off" && !wantsNow()) return draw();
     try {
       const answer = await read(`/coach?basis=${basis}`);
       if (question !== asked) return;
@@ -98,23 +96,13 @@ export function coachPanel({ read, recommend, announce, duel }) {
       const earlier =
         played && h("div", { class: "coach-earlier" }, h("h3", null, t("felt.last_move")), verdictView(played));
       fill(body, situation(t("felt.this_move"), now), adviceView(now, undefined, duel), earlier);
-      speak(`now ${open}`, say(now.reason));
-    } else if (last && played) {
+    } else if (last) {
       fill(body, situation(t("felt.last_move"), last.advice), adviceView(last.advice, last.played, duel));
-      speak(
-        `last ${last.decision}`,
-        `${t(`coach.grade.${played.grade}`)}. ${body.querySelector(".advice-reason")?.textContent}`,
-      );
     } else {
       fill(body, h("div", { class: "coach-idle" }, icon("hint"), h("p", null, t(`felt.mode_help.${mode}`))));
     }
+    for (const line of body.querySelectorAll(".verdict, .advice-reason")) announce(line.textContent ?? "");
   }
-
-  /** Says a thing once, however often it is drawn. @type {(topic: string, text: string) => void} */
-  const speak = (topic, text) => {
-    if (topic !== heard) announce(text);
-    heard = topic;
-  };
 
   /** @param {State | null} state null while the cards are moving */
   function offer(state) {
@@ -122,6 +110,15 @@ export function coachPanel({ read, recommend, announce, duel }) {
     hint.block(open === null ? t("felt.no_decision") : "");
     if (state) refresh();
     else recommend(undefined);
+  }
+
+  /**
+   * Gives the verdict on a move at once, while its cards are still being dealt.
+   * @param {State} state the state that the move led to
+   */
+  function moved(state) {
+    // Advice on the next decision is about to follow, and it carries the verdict.
+    if (mode !== "always" || !state.view.turn) refresh();
   }
 
   /** Drops what was said about the last round. */
@@ -142,7 +139,7 @@ export function coachPanel({ read, recommend, announce, duel }) {
   return {
     element: h("aside", { class: "panel coach", "aria-label": t("felt.coach") }, tools, body),
     offer,
-    refresh,
+    moved,
     forget,
   };
 }
@@ -153,6 +150,6 @@ export function coachPanel({ read, recommend, announce, duel }) {
  * @param {Advice} advice
  */
 function situation(when, advice) {
-  const hand = t("felt.against", { hand: totalText(advice), up: advice.up[0].replace("T", "10") });
+  const hand = t("felt.against", { hand: totalText(advice), up: rankText(advice.up) });
   return h("p", { class: "coach-situation" }, h("span", null, when), h("b", null, hand));
 }

@@ -25,7 +25,8 @@ export function felt(first, motion, offer) {
   const stake = stakeCircle(motion);
   const dealer = handPlace();
   const places = [handPlace()];
-  const hands = h("div", { class: "player-hands" }, places[0].element);
+  const invitation = h("p", { class: "invitation" }, t(first.house ? "felt.invite_house" : "felt.invite_bet"));
+  const hands = h("div", { class: "player-hands" }, invitation, places[0].element);
   const banner = h("div", { class: "banner" });
   const element = h(
     "div",
@@ -60,7 +61,7 @@ export function felt(first, motion, offer) {
     // Between two decisions nobody has the turn, and the marker should not blink.
     active = view.phase === "playing" ? (view.turn?.hand ?? active) : -1;
     const split = held.length > 1;
-    dealer.draw(view.dealer, { name: dealerName(view) });
+    dealer.draw(view.dealer, { name: dealerName(view), upCardOnly: view.dealer.cards.length === 1 });
     held.forEach((hand, i) => {
       places[i].draw(hand, { name: handName(seat, i), split, active: split && i === active, chips: !view.house });
     });
@@ -82,6 +83,7 @@ export function felt(first, motion, offer) {
   function draw(view, seat, moving) {
     cards.lay(() => arrange(view, seat), moving);
     supply.draw(view.shoe);
+    invitation.hidden = view.round > 0;
     const staked = seat.hands.reduce((sum, hand) => sum + hand.bet, 0);
     if (staked > 0) stake.draw(staked, seat.insurance);
   }

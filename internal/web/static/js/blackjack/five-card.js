@@ -15,12 +15,13 @@ export function fiveCardControls(act) {
   const turning = { action: "turn", label: t("felt.turn_card"), help: t("felt.turn_card_help") };
   const again = { action: "deal", label: t("felt.new_game"), help: t("felt.again_help") };
   let press = () => {};
+  let release = () => {};
   const button = actionButton({ ...again, key: "Space", kind: "button primary" }, () => press());
 
   const report = h("div", { id: "five-card-result" });
   const dialog = h("dialog", { class: "result-dialog", "aria-labelledby": report.id }, report);
   const newGame = actionButton({ ...again, key: "Space", kind: "button primary" }, () => press());
-  const closing = { action: "close", label: t("felt.see_table"), help: t("felt.see_table"), key: "Esc" };
+  const closing = { action: "close", label: t("felt.see_table"), help: t("felt.see_table"), key: "Escape" };
   dialog.append(h("div", { class: "moves" }, newGame.element, actionButton(closing, () => dialog.close()).element));
 
   /** @param {State | null} state */
@@ -48,7 +49,6 @@ export function fiveCardControls(act) {
     });
     button.block(t("felt.wait"));
   }
-  let release = () => {};
 
   /**
    * @param {View} view

@@ -1,7 +1,7 @@
 import { fill, h, setAttributes } from "../dom.js";
 import { term } from "../term.js";
 import { number, t } from "../words.js";
-import { fortune, totalText } from "./wording.js";
+import { fortune, rankText, totalText } from "./wording.js";
 
 /** @import { Hand } from "./snapshot.js" */
 
@@ -14,12 +14,17 @@ export function handPlace() {
 
   /**
    * @param {Pick<Hand, "cards" | "total" | "soft" | "natural"> & Partial<Hand>} hand
-   * @param {{name: string, split?: boolean, active?: boolean, chips?: boolean}} place
+   * @param {{name: string, split?: boolean, active?: boolean, chips?: boolean, upCardOnly?: boolean}} place
    */
-  function draw({ cards, total, soft, natural, bet = 0, doubled, outcome, net = 0 }, { name, split, active, chips }) {
+  function draw(
+    { cards, total, soft, natural, bet = 0, doubled, outcome, net = 0 },
+    { name, split, active, chips, upCardOnly },
+  ) {
     setAttributes(element, { "aria-label": name, "aria-current": active && "true", "data-outcome": outcome });
     const text = totalText({ total, soft, natural });
+    const explained = !natural && total <= 21;
     const help = soft ? t("felt.soft_help") : t("felt.hard_help");
+    const own = explained ? term(text, help) : text;
     const result = chips && net ? number(net, "+") : t(`felt.mark.${fortune(net)}`);
     const parts = [
       !split && h("span", { class: "hand-name" }, name),
@@ -27,7 +32,7 @@ export function handPlace() {
         h(
           "b",
           { class: "hand-total", "data-bust": total > 21, "data-natural": natural },
-          natural || total > 21 ? text : term(text, help),
+          upCardOnly ? term(t("felt.shows", { up: rankText(cards[0]) }), t("felt.up_card_help")) : own,
         ),
       split && outcome && h("b", { class: "hand-net", "data-fortune": fortune(net) }, result),
       split && !outcome && chips && h("span", { class: "hand-bet" }, number(bet)),

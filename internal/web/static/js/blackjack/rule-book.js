@@ -21,8 +21,10 @@ export async function loadRuleBook() {
  * @returns {RuleChoice}
  */
 export function readRules(book, query) {
-  const changed = book.switches.flatMap(({ key }) => (query.get(key) ? [[key, query.get(key)]] : []));
-  return { rules: query.get("rules") || book.presets[0].name, ...Object.fromEntries(changed) };
+  const name = query.get("rules") || book.presets[0].name;
+  const usual = book.presets.find((preset) => preset.name === name)?.settings ?? {};
+  const asked = book.switches.map(({ key }) => [key, query.get(key)]);
+  return { rules: name, ...Object.fromEntries(asked.filter(([key, value]) => value && value !== usual[String(key)])) };
 }
 
 /**

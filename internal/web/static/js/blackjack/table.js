@@ -52,8 +52,8 @@ export function blackjackTable(first, { client, rules, motion, signal }) {
   async function act(action) {
     const startsRound = ["bet", "deal", "refill"].includes(action.type);
     if (startsRound) coach.forget();
-    // The verdict is wanted at once, while the dealer is still drawing.
-    if ((await client.act(action)) && !startsRound) coach.refresh();
+    const state = await client.act(action);
+    if (state && !startsRound) coach.moved(state);
   }
 
   /**

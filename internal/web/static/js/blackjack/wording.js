@@ -17,6 +17,14 @@ export function totalText({ total, soft, natural }) {
 }
 
 /**
+ * A card by what it counts for: "2" to "10", or "A".
+ * @param {string} card
+ */
+export function rankText([rank]) {
+  return "TJQK".includes(rank) ? "10" : rank;
+}
+
+/**
  * Whether money, or a round, went to the player.
  * @param {number} net
  */

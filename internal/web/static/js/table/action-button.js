@@ -1,4 +1,5 @@
-import { h, setAttributes } from "../dom.js";
+import { h } from "../dom.js";
+import { setTooltip } from "../tooltip.js";
 import { t } from "../words.js";
 
 /** @typedef {ReturnType<typeof actionButton>} ActionButton */
@@ -15,7 +16,7 @@ import { t } from "../words.js";
  * @param {() => void} onpress
  */
 export function actionButton({ action, label, help, key, picture, kind = "button" }, onpress) {
-  const keyCap = { Space: t("felt.space_key"), Backspace: "⌫" }[key] ?? key;
+  const keyCap = { Space: t("felt.space_key"), Backspace: "⌫", Escape: "Esc" }[key] ?? key;
   const text = h("span", { class: picture ? "visually-hidden" : null }, label);
   const element = h(
     "button",
@@ -28,10 +29,8 @@ export function actionButton({ action, label, help, key, picture, kind = "button
 
   /** @param {string} reason why it cannot be pressed; "" enables it */
   function block(reason) {
-    setAttributes(element, {
-      "aria-disabled": String(reason !== ""),
-      "data-tip": reason || t("felt.help_with_key", { help, key: keyCap }),
-    });
+    element.ariaDisabled = String(reason !== "");
+    setTooltip(element, reason || `${help} [${keyCap}]`);
   }
 
   /** @param {{action: string, label: string, help: string}} role what the same button does from now on */

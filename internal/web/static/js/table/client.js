@@ -68,10 +68,10 @@ export class TableClient {
   /**
    * Answers the decision on offer. A second press before the next offer is ignored.
    * @param {Action} action
-   * @returns {Promise<boolean>} whether the server took it
+   * @returns {Promise<State<View, Action> | undefined>} the state that it led to, if the server took it
    */
   async act(action) {
-    if (!this.#offered) return false;
+    if (!this.#offered) return undefined;
     this.#withdraw();
     const body = { decision: this.#state?.decision, action };
     return this.#ask(post(`${this.#seat.path}/act`, body, this.#options()));
@@ -101,12 +101,12 @@ export class TableClient {
       this.#state = await answer;
     } catch (error) {
       this.#recover(error);
-      return false;
+      return undefined;
     } finally {
       this.#asking = false;
     }
     this.#catchUp();
-    return true;
+    return this.#state;
   }
 
   #listen() {
