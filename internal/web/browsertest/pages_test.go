@@ -29,6 +29,13 @@ func TestHomeOffersEveryGameAndEveryLinkOpens(t *testing.T) {
 	}
 }
 
+func TestANewcomerIsInAHandInTwoClicks(t *testing.T) {
+	p := open(t, phone, "/")
+	p.click(".home-game .primary")
+	p.click("[data-action=deal]")
+	p.wait(".dealt-face .card-art")
+}
+
 func TestLanguageSwitchRedrawsThePageAndIsRemembered(t *testing.T) {
 	p := open(t, desktop, "/blackjack/analyse?cards=6+5&up=6")
 	p.waitText(".lab-best strong", "Double")

@@ -1,6 +1,6 @@
-import { get } from "./api.js";
 import { cardRow } from "./blackjack/card-row.js";
 import { chipStack } from "./blackjack/chip-art.js";
+import { loadRuleBook } from "./blackjack/rule-book.js";
 import { h } from "./dom.js";
 import { tileBack, tileFace } from "./riichi/tile-art.js";
 import { routes } from "./routes.js";
@@ -19,8 +19,8 @@ const EMBLEMS = {
   "five-card": "Ah Js",
 };
 
-/** @param {HTMLElement} root @param {import("./routes.js").Context} context */
-export async function render(root, { signal }) {
+/** @param {HTMLElement} root */
+export async function render(root) {
   const tables = h("div", { class: "home-tables" });
   root.append(
     h(
@@ -37,8 +37,7 @@ export async function render(root, { signal }) {
       h("p", { class: "home-foot muted" }, t("home.foot")),
     ),
   );
-  /** @type {{presets: {name: string, house: boolean}[]}} */
-  const { presets } = await get("/api/v1/blackjack/presets", { signal });
+  const { presets } = await loadRuleBook();
   const named = (/** @type {boolean} */ house) => presets.filter((p) => p.house === house).map((p) => p.name);
   tables.append(
     shelf(t("home.casino"), t("home.casino_about"), named(false)),

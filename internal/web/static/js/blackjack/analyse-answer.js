@@ -7,9 +7,10 @@ import { adviceView } from "./advice.js";
 import { PLACES, sketch } from "./analyse-board.js";
 import { cardRow } from "./card-row.js";
 import { fetchEdge } from "./rule-book.js";
+import { rankText, totalText } from "./wording.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Advice } from "./advice.js" */
+/** @import { AdviseAnswer } from "../protocol.js" */
 /** @import { Position } from "./analyse-board.js" */
 /** @import { RuleChoice } from "./rule-book.js" */
 
@@ -53,17 +54,16 @@ async function handAnswer({ position, rules }, signal) {
     const wanted = hand.cards.length < 2 ? t("hand-lab.need_cards") : t("hand-lab.need_up");
     return h("div", { class: "lab-waiting" }, h("span", { "aria-hidden": "true" }, cardRow("blue blue")), wanted);
   }
-  /** @type {Advice & {insurance?: number}} */
+  /** @type {AdviseAnswer} */
   const advice = await post("/api/v1/blackjack/advise", { ...rules, ...position }, { signal });
-  const total = t(advice.soft ? "blackjack.soft_total" : "blackjack.hard_total", { total: advice.total });
   return [
     h(
       "header",
       { class: "lab-best" },
-      h("span", null, t("hand-lab.best_for", { hand: total, up: advice.up[0].replace("T", "10") })),
+      h("span", null, t("hand-lab.best_for", { hand: totalText(advice), up: rankText(advice.up) })),
       h("strong", { "data-best": advice.best }, t(`blackjack.action.${advice.best}`)),
     ),
-    adviceView(advice),
+    adviceView(advice, undefined, rules.rules === "duel"),
     typeof advice.insurance === "number" && insuranceView(advice.insurance),
   ];
 }

@@ -1,8 +1,9 @@
-import { get, post } from "../api.js";
+import { post } from "../api.js";
 import { h } from "../dom.js";
 import { number, t } from "../words.js";
 import { adviceView } from "./advice.js";
 import { arrow, hand, oddsLink, plate, prose, scene, stake } from "./learn-figures.js";
+import { loadRuleBook } from "./rule-book.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -10,7 +11,7 @@ import { arrow, hand, oddsLink, plate, prose, scene, stake } from "./learn-figur
 export async function render(root, { url, signal }) {
   const [advice, { presets }] = await Promise.all([
     post("/api/v1/blackjack/advise", { cards: "T,3", up: "6" }, { signal }),
-    get("/api/v1/blackjack/presets", { signal }),
+    loadRuleBook(),
   ]);
   /** @type {[string, Child][]} */
   const chapters = [
