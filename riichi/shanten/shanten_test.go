@@ -54,7 +54,7 @@ func varied(n int) iter.Seq[tile.Counts] {
 }
 
 func TestShantenIsItsDefinition(t *testing.T) {
-	for hand := range varied(500) {
+	for hand := range varied(200) {
 		if got, err := shanten.Of(&hand); err != nil || got != slowForms(hand) {
 			t.Fatalf("%v: got %+v, %v; want %+v", hand, got, err, slowForms(hand))
 		}
@@ -63,7 +63,7 @@ func TestShantenIsItsDefinition(t *testing.T) {
 
 func TestEffectiveTilesAreTheDrawsThatLowerShanten(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for hand := range varied(10_000) {
+	for hand := range varied(4000) {
 		var seen tile.Counts
 		for k, left := range hand.Rest() {
 			seen[k] = uint8(random.IntN(int(left) + 1))

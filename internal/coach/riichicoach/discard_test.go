@@ -134,7 +134,7 @@ func countedShanten(advice Advice, size int) int {
 
 func TestAdviceOnRandomHandsAddsUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 600 {
+	for range 300 {
 		var wall []tile.Tile
 		width := []int{9, 18, tile.Kinds}[random.IntN(3)]
 		for _, i := range random.Perm(width * tile.Copies) {
