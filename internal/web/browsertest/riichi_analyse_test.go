@@ -192,11 +192,11 @@ func TestRiichiDealAndExamples(t *testing.T) {
 func TestRiichiTilesAreNamedAndIndexed(t *testing.T) {
 	p := open(t, desktop, riichiAnalyse+"?hand=0m3z&lang=ja")
 	p.wait(`.hand-blocks [aria-label="赤5萬"]`)
-	p.waitText(`.tile-rack [aria-label="西"] .tile-index`, "W")
 
-	const indexHidden = `getComputedStyle(document.querySelector(".tile-index")).display === "none"`
+	const indexed = `decodeURIComponent(getComputedStyle(document.querySelector('[aria-label="西"]')).backgroundImage).includes(">W<")`
+	p.until(indexed)
 	p.click(".index-switch input")
-	p.until(indexHidden)
+	p.until("!" + indexed)
 	p.reload()
-	p.until(indexHidden)
+	p.until("!" + indexed)
 }

@@ -1,8 +1,9 @@
 // The bamboo suit, centred on the origin within 48 by 66 units.
 import { svg } from "../dom.js";
 import { disc } from "./circles.js";
+import { inks } from "./inks.js";
 
-/** @typedef {[x: number, y: number, ink?: import("./circles.js").Ink, degrees?: number]} Stick */
+/** @typedef {[x: number, y: number, ink?: import("./inks.js").Ink, degrees?: number]} Stick */
 
 /** @type {Record<number, {length: number, sticks: Stick[]}>} */
 // biome-ignore format: one tile a line
@@ -42,9 +43,14 @@ function peacock() {
     return svg(
       "g",
       { transform: `translate(0 6) rotate(${degrees}) scale(${scale.toFixed(2)})` },
-      svg("path", { class: "ink-green ink-edged", d: "M0 0L-6-28C-7.4-35-3-38.5 0-40C3-38.5 7.4-35 6-28z" }),
-      svg("path", { class: "ink-ivory", d: `${disc(0, -31, 3.7)}M-.5-27L0-14L.5-27z` }),
-      svg("path", { class: "ink-red", d: disc(0, -30.7, 2.3) }),
+      svg("path", {
+        fill: inks.green,
+        stroke: inks.ivory,
+        "stroke-width": 0.8,
+        d: "M0 0L-6-28C-7.4-35-3-38.5 0-40C3-38.5 7.4-35 6-28z",
+      }),
+      svg("path", { fill: inks.ivory, d: `${disc(0, -31, 3.7)}M-.5-27L0-14L.5-27z` }),
+      svg("path", { fill: inks.red, d: disc(0, -30.7, 2.3) }),
     );
   });
   const body =
@@ -53,17 +59,22 @@ function peacock() {
   return [
     ...feathers,
     svg("path", {
-      class: "ink-green",
+      fill: inks.green,
       d: cane(40),
       "fill-rule": "evenodd",
       transform: "translate(0 30) rotate(90) scale(.62 1)",
     }),
-    svg("path", { class: "ink-red", d: "M-4 19h2v6.5l2.5 2h-8l3.5-2zM3 19h2v6.5l2.5 2h-8l3.5-2z" }),
-    svg("path", { class: "ink-ivory ink-haloed", d: `${body}M-8-10.8L-14.5-7.6L-7.4-6.6z` }),
-    svg("path", { class: "ink-red", d: "M-7.6-11L-14.5-7.6L-7-6.4z" }),
-    svg("path", { class: "ink-blue", d: body }),
-    svg("path", { class: "ink-ivory", d: `${disc(-4.4, -9.7, 1.4)}M-4 6C2 3.5 9 7 12.5 15C4 16.5-3 14-4 6z` }),
-    svg("path", { class: "ink-red", d: "M-2.2 6.8C2.5 5.4 7.5 8.2 10.2 13.8C4 14.4-1 12.5-2.2 6.8z" }),
+    svg("path", { fill: inks.red, d: "M-4 19h2v6.5l2.5 2h-8l3.5-2zM3 19h2v6.5l2.5 2h-8l3.5-2z" }),
+    svg("path", {
+      stroke: inks.ivory,
+      "stroke-width": 3,
+      "stroke-linejoin": "round",
+      d: `${body}M-8-10.8L-14.5-7.6L-7.4-6.6z`,
+    }),
+    svg("path", { fill: inks.red, d: "M-7.6-11L-14.5-7.6L-7-6.4z" }),
+    svg("path", { fill: inks.blue, d: body }),
+    svg("path", { fill: inks.ivory, d: `${disc(-4.4, -9.7, 1.4)}M-4 6C2 3.5 9 7 12.5 15C4 16.5-3 14-4 6z` }),
+    svg("path", { fill: inks.red, d: "M-2.2 6.8C2.5 5.4 7.5 8.2 10.2 13.8C4 14.4-1 12.5-2.2 6.8z" }),
   ];
 }
 
@@ -73,7 +84,7 @@ export function bamboo(rank) {
   const { length, sticks } = layouts[rank];
   return sticks.map(([x, y, ink = "green", degrees = 0]) =>
     svg("path", {
-      class: `ink-${ink}`,
+      fill: inks[ink],
       d: cane(degrees ? length - 3 : length),
       "fill-rule": "evenodd",
       transform: `translate(${x} ${y}) rotate(${degrees}) scale(${rank === 8 ? 0.8 : 1} 1)`,

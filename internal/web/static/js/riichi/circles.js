@@ -1,7 +1,8 @@
 // The circles suit. Like all tile art it is centred on the origin, within 48 by 66 units.
 import { svg } from "../dom.js";
+import { inks } from "./inks.js";
 
-/** @typedef {"blue" | "green" | "red"} Ink */
+/** @typedef {import("./inks.js").Ink} Ink */
 /** @typedef {[x: number, y: number, ink: Ink]} Pip */
 
 /**
@@ -51,7 +52,7 @@ function coin(x, y, r) {
 /** The one of circles: a beaded rim, a ring of petals and a red heart. @param {(ink: Ink, d: string) => SVGElement} paint */
 function medallion(paint) {
   const petals = Array.from({ length: 12 }, (_, i) =>
-    svg("path", { class: "ink-green", d: "M0-9.6Q4.6-13.6 0-17.6Q-4.6-13.6 0-9.6z", transform: `rotate(${30 * i})` }),
+    svg("path", { fill: inks.green, d: "M0-9.6Q4.6-13.6 0-17.6Q-4.6-13.6 0-9.6z", transform: `rotate(${30 * i})` }),
   );
   return [
     paint("blue", disc(0, 0, 25.6) + wreath(0, 0, 22, 20, 1.5) + disc(0, 0, 18.3)),
@@ -63,7 +64,7 @@ function medallion(paint) {
 /** @param {number} rank 1 to 9 @returns {SVGElement[]} */
 export function circles(rank) {
   /** @param {Ink} ink @param {string} d */
-  const paint = (ink, d) => svg("path", { class: `ink-${ink}`, d, "fill-rule": "evenodd" });
+  const paint = (ink, d) => svg("path", { fill: inks[ink], d, "fill-rule": "evenodd" });
   if (rank === 1) return medallion(paint);
   const { radius, pips } = layouts[rank];
   return pips.map(([x, y, ink]) => paint(ink, coin(x, y, radius)));

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { number, t } from "../words.js";
+import { t } from "../words.js";
 import { tileFace, tileName } from "./tile-art.js";
 
 /** Tiles side by side. @param {string[]} tiles */
@@ -18,7 +18,7 @@ export function unseenTiles(tiles) {
         "aria-label": t("tiles.unseen", { tile: tileName(tile), n: unseen }),
       },
       tileFace(tile),
-      number(unseen),
+      unseen,
     ),
   );
   return h("span", { class: "unseen-tiles" }, pictures);

@@ -15,6 +15,12 @@ export function isTile(text) {
   return faces.includes(text);
 }
 
+/** @param {string} tile in mpsz, with 0 for a red five */
+export function parts(tile) {
+  const red = tile[0] === "0";
+  return { rank: red ? 5 : Number(tile[0]), suit: tile[1], red };
+}
+
 /** A tile without its redness. @param {string} tile */
 function kind(tile) {
   return tile.replace("0", "5");
