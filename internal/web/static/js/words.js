@@ -1,6 +1,6 @@
 import { setting } from "./settings.js";
 
-/** @typedef {{id: string, args?: Record<string, unknown> | null}} Message */
+/** @import { Message } from "./protocol.js" */
 
 /** Each language under its own name. @type {Record<string, string>} */
 export const languages = { en: "English", ja: "日本語", ko: "한국어", zh: "中文", ru: "Русский" };

@@ -2,9 +2,7 @@ import { h } from "../dom.js";
 import { term } from "../term.js";
 import { number, say, t } from "../words.js";
 
-/** @typedef {import("../words.js").Message} Message */
-/** @typedef {{action: string, value: number, cost: number, grade: string, reason: Message}} Option */
-/** @typedef {{best: string, cards: string[], up: string, total: number, soft: boolean, bust: number, dealer: {result: string, chance: number}[], options: Option[], reason: Message}} Advice */
+/** @import { BlackjackAdvice as Advice, BlackjackOption as Option } from "../protocol.js" */
 
 /** A sign for each grade, so that colour is never alone. @type {Record<string, string>} */
 const gradeSigns = { best: "★", fine: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };

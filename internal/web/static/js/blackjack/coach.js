@@ -8,7 +8,7 @@ import { t } from "../words.js";
 import { adviceView, verdictView } from "./advice.js";
 import { rankText, totalText } from "./wording.js";
 
-/** @import { Advice } from "./advice.js" */
+/** @import { BlackjackAdvice as Advice } from "../protocol.js" */
 /** @import { Report, State } from "./snapshot.js" */
 
 const modes = ["off", "after", "always"];

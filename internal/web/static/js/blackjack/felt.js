@@ -85,7 +85,7 @@ export function felt(first, motion, offer) {
     supply.draw(view.shoe);
     invitation.hidden = view.round > 0;
     const staked = seat.hands.reduce((sum, hand) => sum + hand.bet, 0);
-    if (staked > 0) stake.draw(staked, seat.insurance);
+    if (staked > 0) stake.draw(staked, seat.insurance_net || seat.insurance);
   }
 
   /** Shows a passing remark in the middle; "" clears it. @param {string} text */

@@ -21,8 +21,9 @@ export function fiveCardControls(act) {
   const report = h("div", { id: "five-card-result" });
   const dialog = h("dialog", { class: "result-dialog", "aria-labelledby": report.id }, report);
   const newGame = actionButton({ ...again, key: "Space", kind: "button primary" }, () => press());
+  newGame.element.autofocus = true;
   const closing = { action: "close", label: t("felt.see_table"), help: t("felt.see_table"), key: "Escape" };
-  dialog.append(h("div", { class: "moves" }, newGame.element, actionButton(closing, () => dialog.close()).element));
+  dialog.append(h("div", { class: "moves" }, actionButton(closing, () => dialog.close()).element, newGame.element));
 
   /** @param {State | null} state */
   function offer(state) {

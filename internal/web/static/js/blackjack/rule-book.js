@@ -1,8 +1,7 @@
 import { get, post } from "../api.js";
 import { number, t } from "../words.js";
 
-/** @typedef {{name: string, house: boolean, settings: Record<string, string>}} Preset */
-/** @typedef {{presets: Preset[], switches: {key: string, values: string[]}[]}} RuleBook */
+/** @typedef {import("../protocol.js").BlackjackPresets} RuleBook */
 /** @typedef {Record<string, string>} RuleChoice A preset under `rules`, and the switches that differ from it. */
 
 /** @type {RuleBook | undefined} */

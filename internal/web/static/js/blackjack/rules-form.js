@@ -4,7 +4,7 @@ import { term } from "../term.js";
 import { t } from "../words.js";
 import { valueLabel } from "./rule-book.js";
 
-/** @import { Preset, RuleBook, RuleChoice } from "./rule-book.js" */
+/** @import { RuleBook, RuleChoice } from "./rule-book.js" */
 
 /**
  * The editor of a preset and its switches, in two parts so that a page can place them or fold one away.
@@ -64,7 +64,7 @@ export function rulesForm(book, initial, onchange) {
 }
 
 /**
- * @param {Preset} preset
+ * @param {import("../protocol.js").BlackjackPreset} preset
  * @param {() => void} onclick
  */
 function presetCard({ name }, onclick) {

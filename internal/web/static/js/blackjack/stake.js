@@ -23,10 +23,10 @@ export function stakeCircle(motion) {
 
   /**
    * @param {number} chips
-   * @param {number} [insurance]
+   * @param {number} [insurance] staked, or won or lost once it is settled
    */
   function draw(chips, insurance = 0) {
-    fill(insured, insurance > 0 && [t("blackjack.switch.insurance"), h("b", null, number(insurance))]);
+    fill(insured, insurance !== 0 && [t("blackjack.switch.insurance"), h("b", null, number(insurance))]);
     if (chips === shown) return;
     if (chips > shown) motion.animate(stack, [{ translate: "0 -10px", scale: "1.12" }, { translate: "0 0" }], 200);
     shown = chips;

@@ -3,7 +3,7 @@ import { takeSeat } from "./seat.js";
 
 /**
  * @template View, Action
- * @typedef {{seat: number, seq: number, decision: number, actions: Action[], view: View}} State
+ * @typedef {Omit<import("../protocol.js").State, "actions" | "view"> & {actions: Action[], view: View}} State
  */
 
 /**
