@@ -1,5 +1,9 @@
 version: "2"
 
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
 linters:
   default: standard
   enable:
@@ -13,6 +17,102 @@ linters:
     - unconvert
     - unparam
   settings:
+    # The layers of docs/architecture.md. Outside internal/, no third-party module.
+    depguard:
+      rules:
+        words:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/message/**"
+            - "${base-path}/internal/typed/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+        blackjack:
+          list-mode: strict
+          files:
+            - "${base-path}/blackjack/**"
+            - "${base-path}/internal/blackjack/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/blackjack
+            - github.com/parlor/parlor/internal/blackjack
+        riichi:
+          list-mode: strict
+          files:
+            - "${base-path}/riichi/**"
+            - "${base-path}/internal/riichi/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/riichi
+            - github.com/parlor/parlor/internal/riichi
+        blackjack-coach:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/coach/blackjackcoach/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/blackjack
+            - github.com/parlor/parlor/internal/coach$
+        riichi-coach:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/coach/riichicoach/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/riichi
+            - github.com/parlor/parlor/internal/riichi
+            - github.com/parlor/parlor/internal/coach$
+        table:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/table/**"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+        games:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/games/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/blackjack
+            - github.com/parlor/parlor/riichi
+            - github.com/parlor/parlor/internal/coach
+            - github.com/parlor/parlor/internal/table
+        app:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/app/**"
+            - "${base-path}/internal/locale/**"
+            - "${base-path}/internal/textfile/**"
+          deny:
+            - { pkg: github.com/parlor/parlor/internal/web, desc: front ends import the app }
+            - { pkg: github.com/parlor/parlor/internal/cli, desc: front ends import the app }
+        web:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/web/**"
+          deny:
+            - { pkg: github.com/parlor/parlor/internal/cli, desc: the command line wires up the server }
+            - { pkg: github.com/parlor/parlor/internal/textfile, desc: no request may name a file }
     errcheck:
       # Commands write through a buffer and check the error once, when they flush it.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]

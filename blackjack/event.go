@@ -1,6 +1,6 @@
 package blackjack
 
-// Dealer, as Event.Seat, is the dealer or the table as a whole.
+// Dealer is the Seat of an event about the dealer or the table as a whole.
 const Dealer = -1
 
 // EventKind names what happened.

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// InfiniteDecks, as Rules.Decks, draws every card with replacement.
+	// InfiniteDecks is the value of Rules.Decks that draws every card with replacement.
 	InfiniteDecks = 0
 	maxDecks      = 8
 )

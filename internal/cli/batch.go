@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"io"
 	"maps"
 	"slices"
@@ -37,7 +38,7 @@ func (c *console) answerBatch(ctx context.Context, j analysisJob, defaults app.Q
 	var outcome error
 	for {
 		row, err := table.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return outcome
 		}
 		if err != nil {

@@ -63,6 +63,7 @@ func (c *console) playCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		s := &sitting{console: c, narrator: plainNarrator{c.screen}, lines: newLineReader(c.in), rounds: math.MaxInt, basis: *basis}
 		query := readFlags(cmd, fields)
+		query["game"] = "blackjack"
 		if c.json {
 			s.narrator, query["chips"] = jsonNarrator{c.screen}, "false"
 		}

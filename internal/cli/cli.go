@@ -86,7 +86,7 @@ func (c *console) rootCommand() *cobra.Command {
 	root.SetOut(c.out)
 	root.SetErr(c.errors)
 	flags := root.PersistentFlags()
-	flags.BoolVar(&c.json, "json", false, c.say("command.flag.json"))
+	flags.BoolVar(&c.json, "json", false, c.say("command.flag.as_json"))
 	flags.String("lang", "", c.say("command.flag.lang"))
 	flags.String("data", "", c.say("command.flag.data"))
 	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand())

@@ -33,7 +33,7 @@ func AsRefusal(err error) *Refusal {
 	return refusal
 }
 
-// Code is the stable name of the cause, such as "blackjack.unknown_card".
+// Code is the stable name of the cause: its ID without the folder.
 func (r *Refusal) Code() string { return strings.TrimPrefix(r.ID, refusalFolder) }
 
 // Error is the refusal in English.

@@ -83,7 +83,7 @@ func (d decision) weigh(values []solve.Value) Advice {
 	best := values[0]
 	advice := Advice{
 		Best: best.Action, Cards: d.position.Cards, Up: d.position.Up, Bust: d.solved.Bust, Dealer: d.dealerResults(),
-		Reason: d.reason(best, values[min(1, len(values)-1)]), BeforePeek: d.beforePeek,
+		Reason: d.reason(best, rival(values)), BeforePeek: d.beforePeek,
 	}
 	advice.Total, advice.Soft = d.position.Cards.Total()
 	for _, value := range values {
@@ -96,6 +96,15 @@ func (d decision) weigh(values []solve.Value) Advice {
 		advice.Options = append(advice.Options, option)
 	}
 	return advice
+}
+
+// rival is the play that the best one is explained against: the runner-up,
+// unless that is a surrender which nobody would consider.
+func rival(sorted []solve.Value) solve.Value {
+	if len(sorted) > 2 && sorted[1].Action == blackjack.Surrender && sorted[0].EV-sorted[1].EV >= steps.Mistake {
+		return sorted[2]
+	}
+	return sorted[min(1, len(sorted)-1)]
 }
 
 func (d decision) dealerResults() []DealerResult {
