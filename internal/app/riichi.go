@@ -82,14 +82,10 @@ func answerDiscard(_ context.Context, query Query) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	melds := make([]MeldAnswer, len(position.Melds))
-	for i, meld := range position.Melds {
-		melds[i] = MeldAnswer{Kind: meld.Call().String(), Tiles: riichicoach.Names(meld.Tiles())}
-	}
 	return DiscardAnswer{
 		Hand:   tile.Format(position.Hand),
 		Tiles:  riichicoach.Names(slices.SortedFunc(slices.Values(position.Hand), tile.Compare)),
-		Melds:  melds,
+		Melds:  meldAnswers(position.Melds),
 		Dora:   riichicoach.Names(position.Indicators),
 		Seen:   riichicoach.Names(position.Seen),
 		Advice: advice,

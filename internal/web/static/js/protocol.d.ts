@@ -190,6 +190,11 @@ export interface Opened {
   id: string;
 }
 
+export interface ReadAnswer {
+  tiles: string[];
+  melds: MeldAnswer[];
+}
+
 export interface RiichiBlock {
   kind: string;
   tiles: string[];

@@ -2,10 +2,11 @@
 import { h, setAttributes } from "../dom.js";
 import { term } from "../term.js";
 import { t } from "../words.js";
-import { showTileIndex, tileIndexShown, tileName } from "./tile-art.js";
+import { showTileIndex, tileIndexShown } from "./tile-art.js";
+import { tileBox } from "./tile-box.js";
 import { tilePalette } from "./tile-palette.js";
 import { tileRack } from "./tile-rack.js";
-import { handSize, randomHand, shortage, sorted, written } from "./tile-set.js";
+import { handSize, randomHand, sorted, written } from "./tile-set.js";
 
 /**
  * @typedef {object} Handlers
@@ -41,9 +42,10 @@ function notationForm(field, onText) {
 
 /**
  * @param {Handlers} handlers
- * @param {{folded?: boolean}} [options] folded starts with the palette put away
+ * @param {{folded?: boolean, box?: import("./tile-box.js").TileBox}} [options] folded starts with the palette put
+ *   away; box is shared with the page's other fields
  */
-export function handEditor({ onTiles, onText }, { folded = false } = {}) {
+export function handEditor({ onTiles, onText }, { folded = false, box = tileBox() } = {}) {
   const field = h("input", {
     id: "hand-text",
     class: "field",
@@ -70,13 +72,23 @@ export function handEditor({ onTiles, onText }, { folded = false } = {}) {
     setAttributes(field, { "aria-invalid": text !== "" && "true" });
   }
 
+  /** Each meld takes the place of three tiles. */
+  const room = () => handSize - 3 * box.melds();
+
+  function restrict() {
+    const full = rack.tiles().length >= room();
+    palette.restrict((tile) => box.lacks([tile]) ?? (full ? t("tiles.hand_full") : null));
+    palette.element.classList.toggle("resting", full);
+  }
+
+  function deal() {
+    rack.show([]);
+    choose(randomHand(room(), box.taken()));
+  }
+
   function refresh() {
     const tiles = rack.tiles();
-    palette.restrict((tile) => {
-      const reason = shortage(tile, tiles) ?? (tiles.length === handSize ? "tiles.hand_full" : null);
-      return reason && t(reason, { tile: tileName(tile) });
-    });
-    palette.element.classList.toggle("resting", tiles.length === handSize);
+    box.changed();
     showError("");
     showNote(tiles.length ? t("tiles.editing", { n: tiles.length }) : t("tiles.start"));
   }
@@ -99,6 +111,7 @@ export function handEditor({ onTiles, onText }, { folded = false } = {}) {
     refresh();
   }
 
+  box.share({ tiles: rack.tiles, refresh: restrict });
   refresh();
   const element = h(
     "div",
@@ -109,7 +122,7 @@ export function handEditor({ onTiles, onText }, { folded = false } = {}) {
     h(
       "div",
       { class: "hand-actions" },
-      h("button", { type: "button", class: "button hand-deal", onclick: () => choose(randomHand()) }, t("tiles.deal")),
+      h("button", { type: "button", class: "button hand-deal", onclick: deal }, t("tiles.deal")),
       h("button", { type: "button", class: "button hand-clear", onclick: () => choose([]) }, t("tiles.clear")),
     ),
     h("details", { open: !folded }, h("summary", null, t("tiles.palette")), palette.element, indexSwitch()),

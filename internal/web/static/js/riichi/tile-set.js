@@ -22,7 +22,7 @@ export function parts(tile) {
 }
 
 /** A tile without its redness. @param {string} tile */
-function kind(tile) {
+export function kind(tile) {
   return tile.replace("0", "5");
 }
 
@@ -42,16 +42,24 @@ export function sorted(tiles) {
   return tiles.toSorted((a, b) => faces.indexOf(a) - faces.indexOf(b));
 }
 
-/** Writes tiles in mpsz, such as "123m05p". @param {string[]} tiles */
-export function written(tiles) {
-  const inOrder = sorted(tiles);
-  return inOrder.map((tile, i) => (inOrder[i + 1]?.[1] === tile[1] ? tile[0] : tile)).join("");
+/** Writes tiles in mpsz in the order given, such as "5p123m". @param {string[]} tiles */
+export function joined(tiles) {
+  return tiles.map((tile, i) => (tiles[i + 1]?.[1] === tile[1] ? tile[0] : tile)).join("");
 }
 
-/** A full hand drawn at random from a box with one red five a suit. */
-export function randomHand() {
+/** Writes tiles in mpsz, sorted, such as "123m05p". @param {string[]} tiles */
+export function written(tiles) {
+  return joined(sorted(tiles));
+}
+
+/**
+ * A hand drawn at random from a box with one red five a suit.
+ * @param {number} size
+ * @param {string[]} taken the tiles that have left the box
+ */
+export function randomHand(size, taken) {
   /** @type {string[]} */
   const box = [];
-  for (const tile of faces) while (!shortage(tile, box)) box.push(tile);
-  return sorted(Array.from({ length: handSize }, () => box.splice(Math.floor(Math.random() * box.length), 1)[0]));
+  for (const tile of faces) while (!shortage(tile, [...taken, ...box])) box.push(tile);
+  return sorted(Array.from({ length: size }).flatMap(() => box.splice(Math.floor(Math.random() * box.length), 1)));
 }
