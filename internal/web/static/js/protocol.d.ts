@@ -215,6 +215,62 @@ export interface RiichiEffective {
   unseen: number;
 }
 
+export interface RiichiFuLine {
+  label: Message;
+  tiles: string[];
+  fu: number;
+}
+
+export interface RiichiPaymentLine {
+  from: string;
+  label: Message;
+  count: number;
+  points: number;
+}
+
+export interface RiichiScoreGroup {
+  kind: string;
+  call: string;
+  tiles: string[];
+  win: number;
+}
+
+export interface RiichiYakuLine {
+  id: string;
+  han: number;
+  yakuman: number;
+}
+
+export interface ScoreAnswer {
+  han: number;
+  fu: number;
+  points: number;
+  yaku: RiichiYakuLine[];
+  yakuman: number;
+  limit: string;
+  value: number;
+  summary: Message;
+  reason: Message | null;
+  form: string;
+  groups: RiichiScoreGroup[];
+  wait: string;
+  win: string;
+  by: string;
+  seat: string;
+  round: string;
+  dora: string[];
+  ura: string[];
+  fu_lines: RiichiFuLine[];
+  payments: RiichiPaymentLine[];
+  honba: number;
+  sticks: number;
+  hand: string;
+  tiles: string[];
+  melds: MeldAnswer[];
+  flags: string[];
+  rules: Record<string, string>;
+}
+
 export interface ShantenAnswer {
   hand: string;
   shanten: number;
