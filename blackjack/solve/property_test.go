@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/parlor/parlor/blackjack"
@@ -147,6 +148,32 @@ func TestSplitsMatchTheTwin(t *testing.T) {
 	}
 }
 
+// twinEdge is the twin's return for a round off these cards; void if they are too few for a split, or too many.
+func twinEdge(rules blackjack.Rules, kept blackjack.Hand) (edge float64, void bool) {
+	edge = pileOf(kept).mean(rules, func(up blackjack.Card, unseen pile) float64 {
+		w := newTwin(rules, up, unseen)
+		defer func() { void = void || w.ranOut && w.tables > 0 || w.gaveUp() }()
+		return unseen.mean(rules, func(first blackjack.Card, rest pile) float64 {
+			return rest.mean(rules, func(second blackjack.Card, _ pile) float64 { return w.opening(blackjack.Hand{first, second}) })
+		})
+	})
+	return edge, void
+}
+
+func TestANaturalStandsEvenWhereDoublingPaysMore(t *testing.T) {
+	t.Parallel()
+	rules, kept := rulesOf(t, "single-deck blackjack_pays=6:5 max_hands=1"), cards(t, "A,A,6,6,6,J,J,J,J,K,K,K,K")
+	removed := cards(t, "A,A,6"+strings.Repeat(",2,3,4,5,7,8,9,T,Q", 4))
+	six, natural := kept[2], cards(t, "A,K")
+	if doubled := newTwin(rules, six, pileOf(kept).less(rules, six)).value(blackjack.Double, natural, 1); doubled <= rules.BlackjackPays {
+		t.Fatalf("doubling a natural is worth only %v in this shoe", doubled)
+	}
+	want, void := twinEdge(rules, kept)
+	if got, err := solve.Edge(rules, removed); err != nil || void || !near(got, want) {
+		t.Errorf("got %v, %v, want %v", got, err, want)
+	}
+}
+
 func TestEdgeMatchesTheTwin(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 6))
@@ -157,14 +184,7 @@ func TestEdgeMatchesTheTwin(t *testing.T) {
 			rules.MaxHands = 1
 		}
 		kept, removed := randomShoe(rules, random, 6+random.IntN(20), 3)
-		void := false
-		want := pileOf(kept).mean(rules, func(up blackjack.Card, unseen pile) float64 {
-			w := newTwin(rules, up, unseen)
-			defer func() { void = void || w.ranOut && w.tables > 0 || w.gaveUp() }()
-			return unseen.mean(rules, func(first blackjack.Card, rest pile) float64 {
-				return rest.mean(rules, func(second blackjack.Card, _ pile) float64 { return w.opening(blackjack.Hand{first, second}) })
-			})
-		})
+		want, void := twinEdge(rules, kept)
 		if void {
 			continue
 		}
