@@ -54,6 +54,9 @@ func (l Language) fill(p message.Placeholder, value any) string {
 	case []string:
 		return strings.Join(value, l.Say("app.list_separator"))
 	case int:
+		if int64(value) > 1<<53 { // A float64 would round it.
+			return textmessage.NewPrinter(l.tag()).Sprint(number.Decimal(value))
+		}
 		return l.Number(float64(value), p)
 	case float64:
 		return l.Number(value, p)

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"math"
 	"testing"
 
 	"github.com/parlor/parlor/internal/message"
@@ -20,6 +21,7 @@ func TestRender(t *testing.T) {
 		{"ja", message.New("prompt.choose", "choices", []message.Message{{ID: "blackjack.action.hit"}, {ID: "blackjack.action.stand"}}), "ヒット、スタンド？"},
 		{"en", message.New("prompt.holds", "who", "{what}", "what", "x"), "{what}: x"},
 		{"en", message.New("prompt.holds", "who", "x"), "x: ⟦what⟧"},
+		{"en", message.New("prompt.round", "round", math.MaxInt), "Round 9,223,372,036,854,775,807"},
 		{"zh", message.New("prompt.nothing"), "⟦prompt.nothing⟧"},
 	} {
 		if got := c.language.Render(c.message); got != c.want {

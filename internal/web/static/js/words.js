@@ -10,6 +10,10 @@ const placeholder = /\{(\w+)(?::(\+?(?:[.%]\d)?))?\}/g;
 let current = "en";
 /** @type {Record<string, Record<string, string>>} */
 let catalogue = {};
+/** The language's Intl objects are slow to make, so they are kept. @type {Intl.PluralRules} */
+let plurals;
+/** By the fixed count of decimals, or "" for up to three. @type {Record<string, Intl.NumberFormat>} */
+let numberFormats = {};
 
 /** The code of the page's language. */
 export function language() {
@@ -32,6 +36,8 @@ export async function loadLanguage(code) {
   if (!response.ok) throw new Error(`messages for ${code}: ${response.status}`);
   catalogue = await response.json();
   current = code;
+  plurals = new Intl.PluralRules(code);
+  numberFormats = {};
   document.documentElement.lang = code;
 }
 
@@ -45,7 +51,7 @@ export function t(id, args) {
   const forms = catalogue[id];
   if (!forms) return missing(id);
   const count = args?.n;
-  const category = Number.isInteger(count) ? new Intl.PluralRules(current).select(Number(count)) : "other";
+  const category = Number.isInteger(count) ? plurals.select(Number(count)) : "other";
   return (forms[category] ?? forms.other).replace(placeholder, (_, name, format) => {
     const value = args?.[name];
     return value === undefined || value === null ? missing(`${id} ${name}`) : write(value, format);
@@ -67,13 +73,14 @@ export function say(message) {
  */
 export function number(x, format = "") {
   const percent = format.includes("%");
-  const fixed = /\d/.exec(format)?.[0];
-  const decimals = fixed === undefined ? 3 : Number(fixed);
+  const fixed = /\d/.exec(format)?.[0] ?? "";
+  const decimals = Number(fixed || 3);
   const size = Math.round(Math.abs(percent ? x * 100 : x) * 10 ** decimals) / 10 ** decimals;
-  const digits = size.toLocaleString(current, {
-    minimumFractionDigits: fixed === undefined ? 0 : decimals,
+  numberFormats[fixed] ??= new Intl.NumberFormat(current, {
+    minimumFractionDigits: Number(fixed),
     maximumFractionDigits: decimals,
   });
+  const digits = numberFormats[fixed].format(size);
   const plus = format.startsWith("+") ? "+" : "";
   const sign = x < 0 ? "−" : plus;
   return `${size === 0 ? "" : sign}${digits}${percent ? "%" : ""}`;
