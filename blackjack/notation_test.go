@@ -31,9 +31,9 @@ func TestImpossibleCardsAreNamed(t *testing.T) {
 	for _, c := range []struct{ rules, cards, cause string }{
 		{"pocket", "A,A,A,A,A", "many A:"},
 		{"pocket", "K,K,Kh,K,K", "many K:"},
-		{"pocket", "Ks,Ks", "many Ks:"},
-		{"pocket tens=1", "T,T,J,T,T", "many T:"},
-		{"vegas tens=3", "10s", "no Ts"},
+		{"pocket", "Ks,Ks", "many K♠:"},
+		{"pocket tens=1", "T,T,J,T,T", "many 10:"},
+		{"vegas tens=3", "10s", "no 10♠"},
 	} {
 		if err := rulesOf(t, c.rules).CheckCards(cardsOf(t, c.cards)); err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s in %s: got %v", c.cards, c.rules, err)

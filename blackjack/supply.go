@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 )
 
 // CheckCards names a card that one shoe could not supply: a rank that these
@@ -16,7 +17,7 @@ func (r Rules) CheckCards(cards []Card) error {
 	for _, card := range cards {
 		anyTen := card == NewCard(Ten, NoSuit)
 		if !card.valid() || !anyTen && !slices.Contains(ranks, card.Rank()) {
-			return message.Refuse("refusals/blackjack.card_not_in_deck", "card", card.String(), "tens", r.Tens)
+			return message.Refuse("refusals/blackjack.card_not_in_deck", "card", typed.Cards(card.String()), "tens", r.Tens)
 		}
 		if r.Decks == InfiniteDecks {
 			continue
@@ -41,5 +42,5 @@ func (r Rules) CheckCards(cards []Card) error {
 }
 
 func tooMany(card Card, copies int) error {
-	return message.Refuse("refusals/blackjack.too_many_copies", "card", card.String(), "copies", copies)
+	return message.Refuse("refusals/blackjack.too_many_copies", "card", typed.Cards(card.String()), "copies", copies)
 }

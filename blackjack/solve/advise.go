@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 )
 
 // Position is what a seat knows when it decides. A Ten with no suit is any ten-valued card.
@@ -91,7 +92,7 @@ func (p Position) check(rules blackjack.Rules) error {
 		return message.Refuse("refusals/solve.two_cards")
 	}
 	if total, _ := p.Cards.Total(); total > 21 {
-		return message.Refuse("refusals/solve.bust", "cards", p.Cards.String(), "total", total)
+		return message.Refuse("refusals/solve.bust", "cards", typed.Cards(p.Cards.String()), "total", total)
 	}
 	switch {
 	case rules.CardLimit > 0 && len(p.Cards) > rules.CardLimit:

@@ -42,7 +42,7 @@ func adviseAnalysis() Analysis {
 }
 
 func advise(_ context.Context, query Query) (any, error) {
-	_, rules, rulesErr := blackjackRules(query)
+	preset, rules, rulesErr := blackjackRules(query)
 	cards, cardsErr := blackjack.ParseCards(query["cards"])
 	up, upErr := blackjack.ParseCard(query["up"])
 	removed, removedErr := blackjack.ParseCards(query["removed"])
@@ -54,7 +54,8 @@ func advise(_ context.Context, query Query) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := AdviseAnswer{Advice: blackjackcoach.Explain(rules, position, solved), EV: map[blackjack.Action]float64{}}
+	advice := blackjackcoach.Explain(rules, blackjackcoach.SideAt(preset), position, solved)
+	answer := AdviseAnswer{Advice: advice, EV: map[blackjack.Action]float64{}}
 	for _, value := range solved.Values {
 		answer.EV[value.Action] = value.EV
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/coach"
+	"github.com/parlor/parlor/internal/coach/blackjackcoach"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
@@ -15,6 +17,7 @@ import (
 type BlackjackPresets struct {
 	Presets  []BlackjackPreset  `json:"presets"`
 	Switches []blackjack.Switch `json:"switches"`
+	Grades   coach.Steps        `json:"grades"` // the cost, in bets, at which each begins
 }
 
 // BlackjackPreset is a named rule set.
@@ -26,7 +29,7 @@ type BlackjackPreset struct {
 
 // Presets lists the presets and the switches that change them.
 func Presets() BlackjackPresets {
-	all := BlackjackPresets{Switches: blackjack.Switches()}
+	all := BlackjackPresets{Switches: blackjack.Switches(), Grades: blackjackcoach.Steps}
 	for _, name := range blackjack.Presets() {
 		rules, _ := blackjack.Preset(name)
 		all.Presets = append(all.Presets, BlackjackPreset{name, games.IsHouseGame(name), rules.Settings()})

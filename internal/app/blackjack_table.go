@@ -75,17 +75,17 @@ type BlackjackVerdict struct {
 // CoachBlackjack advises a seat from its own views, against a "fresh" shoe (the
 // default) or the real "shoe". It holds up nobody else at the table.
 func CoachBlackjack(seat *table.Seat, basisName string) (BlackjackCoaching, error) {
-	bases := []string{string(blackjackcoach.FreshShoe), string(blackjackcoach.RealShoe)}
-	index, err := typed.Choice("basis", cmp.Or(basisName, bases[0]), bases...)
+	basis, err := blackjackcoach.ParseBasis("basis", cmp.Or(basisName, string(blackjackcoach.FreshShoe)))
 	if err != nil {
 		return BlackjackCoaching{}, err
 	}
 	adviseOn := func(view any) (*blackjackcoach.Advice, error) {
-		known := view.(games.BlackjackView).Known
+		shown := view.(games.BlackjackView)
+		known := shown.Known
 		if known.Turn == nil || known.Turn.Seat != seat.Index() {
 			return nil, nil
 		}
-		advice, err := blackjackcoach.Advise(&known, blackjackcoach.Basis(bases[index]))
+		advice, err := blackjackcoach.Advise(&known, blackjackcoach.SideAt(shown.Preset), basis)
 		return &advice, err
 	}
 	state, move := seat.StateAndLastMove()

@@ -59,7 +59,7 @@ func (n plainNarrator) event(e blackjack.Event, view games.BlackjackView) {
 }
 
 func (n plainNarrator) dealerName(view games.BlackjackView) string {
-	if view.Preset == "duel" {
+	if blackjackcoach.SideAt(view.Preset) == blackjackcoach.Opponent {
 		return n.say("blackjack.opponent")
 	}
 	return n.say("blackjack.dealer")
@@ -72,18 +72,27 @@ func (n plainNarrator) handName(view games.BlackjackView, index int) string {
 	return n.say("prompt.hand", "number", index+1)
 }
 
+func (n plainNarrator) held(hand games.BlackjackCards) string {
+	if hand.Natural {
+		return n.cards(hand.Cards) + " (" + n.say("blackjack.result.blackjack") + ")"
+	}
+	return n.hand(hand.Cards)
+}
+
 func (n plainNarrator) showDealer(view games.BlackjackView) {
-	n.line(n.say("prompt.holds", "who", n.dealerName(view), "what", n.hand(view.Dealer.Cards)))
+	n.line(n.say("prompt.holds", "who", n.dealerName(view), "what", n.held(view.Dealer.BlackjackCards)))
 }
 
 func (n plainNarrator) showHand(view games.BlackjackView, index int) {
-	n.line(n.say("prompt.holds", "who", n.handName(view, index), "what", n.hand(view.Seats[0].Hands[index].Cards)))
+	n.line(n.say("prompt.holds", "who", n.handName(view, index), "what", n.held(view.Seats[0].Hands[index].BlackjackCards)))
 }
 
 func (n plainNarrator) showOutcome(e blackjack.Event, view games.BlackjackView) {
 	text, style := n.say("blackjack.outcome."+string(e.Outcome)), yellow
-	if e.Outcome == blackjack.DealerBust && view.Preset == "duel" {
+	if e.Outcome == blackjack.DealerBust && blackjackcoach.SideAt(view.Preset) == blackjackcoach.Opponent {
 		text = n.say("blackjack.opponent_busts")
+	} else if e.Outcome == blackjack.Push && view.Seats[0].Hands[e.Hand].Total > 21 {
+		text = n.say("felt.both_bust")
 	}
 	if e.Amount > 0 {
 		style = green

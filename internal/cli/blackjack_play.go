@@ -73,7 +73,7 @@ func (c *console) playCommand() *cobra.Command {
 		}
 		s.bet, betErr = parseBet(*bet)
 		s.coach, modeErr = typed.Choice("--coach", *mode, "after", "off", "always")
-		_, basisErr := typed.Choice("--basis", *basis, "fresh", "shoe")
+		_, basisErr := blackjackcoach.ParseBasis("--basis", *basis)
 		if err := cmp.Or(roundsErr, betErr, modeErr, basisErr, new(ruleFiles).expand(query)); err != nil {
 			return err
 		}
@@ -122,8 +122,15 @@ func (s *sitting) deal(view games.BlackjackView) error {
 			return err
 		}
 	}
-	bankroll := s.view().Seats[0].Bankroll
-	return s.act(games.BlackjackAction{Type: games.Bet, Amount: min(s.bet, bankroll-bankroll%games.BetStep)})
+	return s.act(games.BlackjackAction{Type: games.Bet, Amount: s.nextBet(view)})
+}
+
+// nextBet is the person's bet, or as much of it as they can afford. A refill covers any bet.
+func (s *sitting) nextBet(view games.BlackjackView) blackjack.Money {
+	if bankroll := view.Seats[0].Bankroll; bankroll >= games.MinBet {
+		return min(s.bet, bankroll-bankroll%games.BetStep)
+	}
+	return s.bet
 }
 
 func (s *sitting) decide(view games.BlackjackView) error {

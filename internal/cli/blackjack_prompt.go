@@ -79,7 +79,7 @@ func (s *sitting) askAgain(view games.BlackjackView) error {
 		if view.House {
 			s.ask(s.say("prompt.again"))
 		} else {
-			s.ask(s.say("prompt.again_bet", "bet", s.bet.Chips()))
+			s.ask(s.say("prompt.again_bet", "bet", s.nextBet(view).Chips()))
 		}
 		word, err := s.readWord()
 		if err != nil {

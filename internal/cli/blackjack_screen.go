@@ -8,12 +8,11 @@ import (
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
+	"github.com/parlor/parlor/internal/typed"
 )
 
-var suitSigns = strings.NewReplacer("T", "10", "s", "♠", "h", "♥", "d", "♦", "c", "♣")
-
 func (s *screen) card(card blackjack.Card) string {
-	text := suitSigns.Replace(card.String())
+	text := typed.Cards(card.String())
 	if card.Suit() == blackjack.Hearts || card.Suit() == blackjack.Diamonds {
 		return s.paint(red, text)
 	}
@@ -67,7 +66,7 @@ func (s *screen) advice(a blackjackcoach.Advice) {
 		}
 		odds = append(odds, name+": "+s.number(result.Chance, "%0"))
 	}
-	s.line(s.paint(faint, s.say("command.dealer_odds", "odds", odds)))
+	s.line(s.paint(faint, s.say("command.odds."+string(a.Against), "odds", odds)))
 }
 
 // verdict prints the grade of a move and, unless it was the best, its cost and the reason.

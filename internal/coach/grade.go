@@ -14,7 +14,12 @@ const (
 )
 
 // Steps are a game's costs at which each grade begins. Up to Tie, a cost is no cost.
-type Steps struct{ Tie, Inaccuracy, Mistake, Blunder float64 }
+type Steps struct {
+	Tie        float64 `json:"-"`
+	Inaccuracy float64 `json:"inaccuracy"`
+	Mistake    float64 `json:"mistake"`
+	Blunder    float64 `json:"blunder"`
+}
 
 // Grade grades a cost.
 func (s Steps) Grade(cost float64) Grade {

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor/parlor/blackjack/solve"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 )
 
 // Basis is the shoe that a hand is valued against.
@@ -20,8 +21,15 @@ const (
 	RealShoe Basis = "shoe"
 )
 
+// ParseBasis reads the value called name as a Basis.
+func ParseBasis(name, text string) (Basis, error) {
+	bases := []string{string(FreshShoe), string(RealShoe)}
+	index, err := typed.Choice(name, text, bases...)
+	return Basis(bases[index]), err
+}
+
 // Advise weighs the decision that is owed in a view, from that view alone.
-func Advise(view *blackjack.View, basis Basis) (Advice, error) {
+func Advise(view *blackjack.View, against Side, basis Basis) (Advice, error) {
 	rules, hands := view.Rules, view.Seats[view.Turn.Seat].Hands
 	position := solve.Position{Cards: hands[view.Turn.Hand].Cards, Up: view.Dealer[0], Hands: len(hands)}
 	if basis == RealShoe && view.Left > 0 {
@@ -30,12 +38,12 @@ func Advise(view *blackjack.View, basis Basis) (Advice, error) {
 	solved, err := solve.Advise(rules, position)
 	if err != nil && position.Removed != nil {
 		// A shoe that was topped up in mid-round is no longer one that the solver knows.
-		return Advise(view, FreshShoe)
+		return Advise(view, against, FreshShoe)
 	}
 	if err != nil {
 		return Advice{}, err
 	}
-	d := decision{rules: rules, position: position, solved: solved, beforePeek: rules.Peek && view.Phase != blackjack.Playing}
+	d := decision{rules: rules, against: against, position: position, solved: solved, beforePeek: rules.Peek && view.Phase != blackjack.Playing}
 	allowed := view.Actions(view.Turn.Seat)
 	var values []solve.Value
 	switch view.Phase {

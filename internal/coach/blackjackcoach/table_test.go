@@ -52,7 +52,13 @@ func TestGradesAndReasons(t *testing.T) {
 		{"vegas", "T,7,6,9", "", "stand", "hit", coach.Mistake, "standing loses 74% of the time"},
 		{"vegas", "3,9,5,9", "", "hit", "hit", coach.Best, "No card can bust hard 8"},
 		{"vegas", "A,7,8,9", "", "hit", "stand", coach.Blunder, "As it is, soft 19 wins 77%"},
-		{"vegas", "6,6,5,9", "", "hit", "double", coach.Blunder, "twice the stake makes +0.68 instead of +0.34"},
+		{"vegas", "6,6,5,9", "", "hit", "double", coach.Blunder, "twice the stake makes +0.683 instead of +0.341"},
+		{"vegas", "A,5,2,9", "", "hit", "double", coach.Fine, "+0.140 instead of +0.137"},
+		{"vegas", "8,T,8,9", "", "split", "split", coach.Best, "each start from 8 are worth −0.475 bets together, against −0.535 for one hard 16"},
+		{"vegas", "8,T,8,9", "", "surrender", "split", coach.Inaccuracy, "each start from 8 are worth −0.475 bets together, while giving up"},
+		{"vegas", "T,T,6,9", "", "double", "surrender", coach.Blunder, "loses 0.535 bets on average"},
+		{"duel", "T,6,6,9", "", "stand", "hit", coach.Inaccuracy, "a bust still draws if your opponent busts too"},
+		{"vegas both_bust=push", "T,6,3,9", "", "stand", "hit", coach.Mistake, "if the dealer busts too, as happens about 42%"},
 		{"vegas", "6,T,4,9", "", "double", "hit", coach.Mistake, "doubling loses that twice"},
 		{"vegas", "5,7,4,9", "", "double", "hit", coach.Mistake, "even twice that is less"},
 		{"vegas", "8,6,8,9", "", "stand", "split", coach.Blunder, "each start from 8"},
@@ -64,7 +70,7 @@ func TestGradesAndReasons(t *testing.T) {
 		{"vegas charlie=5", "2,7,3,9,4,4", "hit hit", "stand", "hit", coach.Blunder, "5 cards without a bust win"},
 		{"single-deck", "T,4,2,9", "", "stand", "hit", coach.Fine, "the chart’s play for hard 12"},
 	} {
-		advice, err := Advise(viewAfter(t, c.rules, c.stack, c.moves), FreshShoe)
+		advice, err := Advise(viewAfter(t, c.rules, c.stack, c.moves), SideAt(c.rules), FreshShoe)
 		option, _ := advice.Option(c.played)
 		reason := locale.English.Render(option.Reason)
 		if err != nil || advice.Best != c.best || option.Grade != c.grade || !strings.Contains(reason, c.reason) {
@@ -75,8 +81,8 @@ func TestGradesAndReasons(t *testing.T) {
 
 func TestTheRealShoeKnowsWhatHasBeenDealt(t *testing.T) {
 	view := viewAfter(t, "single-deck", "2,6,3,5,2,3,4,6 4,A,5,9", "hit hit hit stand deal")
-	fresh, _ := Advise(view, FreshShoe)
-	counted, _ := Advise(view, RealShoe)
+	fresh, _ := Advise(view, Dealer, FreshShoe)
+	counted, _ := Advise(view, Dealer, RealShoe)
 	// 16 tens among 41 unseen cards: half a bet wins 2:1 that often.
 	if want := 0.5 * (3*16.0/41 - 1); fresh.Best != blackjack.Decline || counted.Best != blackjack.Insure || math.Abs(counted.Options[0].Value-want) > 1e-12 {
 		t.Errorf("fresh %+v, counted %+v, want insurance worth %v", fresh.Options, counted.Options, want)
@@ -88,9 +94,32 @@ func TestEarlySurrenderIsWeighedBeforeThePeek(t *testing.T) {
 	rules.Surrender = blackjack.SurrenderEarly
 	position := solve.Position{Cards: blackjack.Hand{10, 4}, Up: 1}
 	solved, _ := solve.Advise(rules, position)
-	advice := Explain(rules, position, solved)
+	advice := Explain(rules, Dealer, position, solved)
 	if advice.Best != blackjack.Surrender || !advice.BeforePeek || math.Abs(advice.Options[1].Value-solved.PlayOn) > 1e-12 {
 		t.Errorf("got %+v, with playing on worth %v", advice.Options, solved.PlayOn)
+	}
+}
+
+func TestReasonsOutsideARound(t *testing.T) {
+	for _, c := range []struct {
+		preset    string
+		surrender blackjack.SurrenderRule
+		cards     blackjack.Hand
+		up        blackjack.Card
+		want      string
+	}{
+		{"vegas", blackjack.SurrenderLate, blackjack.Hand{1, 10}, 5, "A blackjack"},
+		// The dealer's natural, 31% before the peek, counts against standing here as it does in the odds.
+		{"vegas", blackjack.SurrenderEarly, blackjack.Hand{10, 9}, 1, "19 already wins or pushes 51%"},
+		{"pocket", blackjack.SurrenderNone, blackjack.Hand{10, 5}, 6, "your opponent busts"},
+	} {
+		rules, _ := blackjack.Preset(c.preset)
+		rules.Surrender = c.surrender
+		position := solve.Position{Cards: c.cards, Up: c.up}
+		solved, _ := solve.Advise(rules, position)
+		if got := locale.English.Render(Explain(rules, Opponent, position, solved).Reason); !strings.Contains(got, c.want) {
+			t.Errorf("%v: %s", c, got)
+		}
 	}
 }
 
@@ -106,7 +135,7 @@ func TestAdviceFitsEveryDecisionInEveryLanguage(t *testing.T) {
 				continue
 			}
 			actions := view.Actions(0)
-			advice, err := Advise(&view, []Basis{FreshShoe, RealShoe}[rng.IntN(2)])
+			advice, err := Advise(&view, SideAt(preset), []Basis{FreshShoe, RealShoe}[rng.IntN(2)])
 			if err != nil || len(advice.Options) != len(actions) || advice.Options[0].Grade != coach.Best {
 				t.Fatalf("%s: %v for %v (%v)", preset, advice.Options, actions, err)
 			}

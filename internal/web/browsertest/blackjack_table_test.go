@@ -231,11 +231,28 @@ func TestFiveCardTurnsOneCardAPress(t *testing.T) {
 	p.waitText("[data-action=deal]", "New game")
 }
 
+func TestFiveCardKeepsItsCardsOnTheClothUnderOtherRules(t *testing.T) {
+	for query, moves := range map[string]string{"max_hands=4": "deal split split split", "card_limit=10": "deal"} {
+		p := sitDown(t, phone, "rules=five-card&"+fourEights+"&"+query)
+		p.play(moves)
+		p.waitEnabled("hit")
+		p.until(`[...document.querySelectorAll(".dealt")].map((e) => e.getBoundingClientRect()).every((box) => box.left >= 0 && box.right <= innerWidth)`)
+	}
+}
+
+func TestClothPrintsNoInsuranceWithoutNaturals(t *testing.T) {
+	if printed := sitDown(t, desktop, "natural=none").text(".print"); strings.Contains(strings.ToLower(printed), "insurance") {
+		t.Errorf("the cloth says %q", printed)
+	}
+}
+
 func TestDuelHasAnOpponentAndADoubleBustIsADraw(t *testing.T) {
 	p := sitDown(t, desktop, "rules=duel&stack=T,6,6,K,9,T")
 	p.play("deal hit")
 	p.waitText(".banner", "Both bust")
 	p.waitText(".dealer-hand", "Opponent")
+	p.waitText(".advice-reason", "your opponent busts too")
+	p.waitText(".advice-odds", "How your opponent ends")
 	p.waitFigure("draws", "1")
 }
 
@@ -259,10 +276,10 @@ func TestTableFitsTheScreenWithFourHands(t *testing.T) {
 			pressed && Math.min(box.width, box.height) < 44 || e.matches(".moves *") && e.scrollWidth > e.clientWidth + 4);
 	}).map((e) => e.textContent)`
 	for _, c := range []struct {
-		size     screen
-		language string
-	}{{phone, "en"}, {phone, "ru"}, {phone, "ja"}, {desktop, "ru"}} {
-		p := sitDown(t, c.size, fourEights+"&lang="+c.language)
+		size  screen
+		query string
+	}{{phone, "lang=en"}, {phone, "lang=ru"}, {phone, "lang=ja"}, {desktop, "lang=ru"}, {phone, "rules=pocket&decks=2&max_hands=4&double=any&das=true"}} {
+		p := sitDown(t, c.size, fourEights+"&"+c.query)
 		p.play("deal split split split hit hit stand stand double stand")
 		p.waitEnabled("deal")
 		p.wait(".verdict")

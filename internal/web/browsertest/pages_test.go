@@ -68,6 +68,21 @@ func TestPagesFitAPhoneInEveryLanguage(t *testing.T) {
 	}
 }
 
+func TestNumbersFollowTheLanguageWithoutNewFormatters(t *testing.T) {
+	p := open(t, desktop, "/")
+	got := eval[string](p, `import("/static/js/words.js").then(async ({loadLanguage, number, t}) => {
+		const write = () => [number(0.5), number(2, ".2"), number(2.5, ".0"), t("felt.decks", {n: 2})].join(" ");
+		const english = write();
+		await loadLanguage("ru");
+		write();
+		Intl.NumberFormat = Intl.PluralRules = Number.prototype.toLocaleString = null;
+		return english + " | " + write();
+	})`)
+	if want := "0.5 2.00 3 2 decks | 0,5 2,00 3 2 колоды"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestEveryCardHasItsOwnNameAndPicture(t *testing.T) {
 	p := open(t, desktop, "/")
 	cards := eval[[][2]string](p, `import("/static/js/blackjack/card-art.js").then(({cardFace}) =>
@@ -84,6 +99,7 @@ func TestEveryCardHasItsOwnNameAndPicture(t *testing.T) {
 
 func TestHowToPlayExplainsTermsAndItsExamplesAreRight(t *testing.T) {
 	p := open(t, phone, "/blackjack/learn")
+	p.waitText("#coach", "Under 0.005 of a bet is fine, under 0.03 an inaccuracy, under 0.15 a mistake")
 	p.click("#goal .term")
 	p.waitText(".tooltip", "over 21")
 	for i, action := range []string{"hit", "stand", "double", "split", "surrender"} {

@@ -4,6 +4,7 @@ export interface AdviseAnswer {
   best: string;
   cards: string[];
   up: string;
+  against: string;
   total: number;
   soft: boolean;
   bust: number;
@@ -24,6 +25,7 @@ export interface BlackjackAdvice {
   best: string;
   cards: string[];
   up: string;
+  against: string;
   total: number;
   soft: boolean;
   bust: number;
@@ -93,6 +95,7 @@ export interface BlackjackPreset {
 export interface BlackjackPresets {
   presets: BlackjackPreset[];
   switches: BlackjackSwitch[];
+  grades: Steps;
 }
 
 export interface BlackjackSeat {
@@ -147,6 +150,7 @@ export interface DiscardAnswer {
   tiles: string[];
   melds: MeldAnswer[];
   dora: string[];
+  dora_tiles: string[];
   seen: string[];
   shanten: number;
   drawn: boolean;
@@ -155,6 +159,7 @@ export interface DiscardAnswer {
   loose: string[];
   discards: RiichiDiscard[];
   reason: Message;
+  search?: RiichiSearch;
 }
 
 export interface EdgeAnswer {
@@ -208,6 +213,12 @@ export interface RiichiDiscard {
   effective: RiichiEffective[];
   best: boolean;
   tied: boolean;
+  tenpai?: number;
+  win?: number;
+  points?: number;
+  by_draws?: RiichiOdds[];
+  upgrades?: RiichiUpgrade[];
+  good_wait?: RiichiGoodWait;
 }
 
 export interface RiichiEffective {
@@ -219,6 +230,18 @@ export interface RiichiFuLine {
   label: Message;
   tiles: string[];
   fu: number;
+}
+
+export interface RiichiGoodWait {
+  tiles: string;
+  count: number;
+  share: number;
+}
+
+export interface RiichiOdds {
+  tenpai: number;
+  win: number;
+  points: number;
 }
 
 export interface RiichiPaymentLine {
@@ -233,6 +256,21 @@ export interface RiichiScoreGroup {
   call: string;
   tiles: string[];
   win: number;
+}
+
+export interface RiichiSearch {
+  draws: number;
+  model: string;
+  bounded: boolean;
+  bound: string;
+  notes: Message[];
+}
+
+export interface RiichiUpgrade {
+  tile: string;
+  unseen: number;
+  discard: string;
+  count: number;
 }
 
 export interface RiichiYakuLine {
@@ -289,6 +327,12 @@ export interface State {
   actions: unknown[];
   view: unknown;
   over: boolean;
+}
+
+export interface Steps {
+  inaccuracy: number;
+  mistake: number;
+  blunder: number;
 }
 
 export interface Tally {

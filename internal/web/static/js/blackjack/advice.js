@@ -12,9 +12,8 @@ const gradeSigns = { best: "★", fine: "✓", inaccuracy: "?!", mistake: "?", b
  * With `chosen` it is a verdict on that move, and starts with its grade and cost.
  * @param {Advice} advice
  * @param {string} [chosen]
- * @param {boolean} [duel] the other side is an opponent, not a dealer
  */
-export function adviceView(advice, chosen, duel = false) {
+export function adviceView(advice, chosen) {
   const played = advice.options.find(({ action }) => action === chosen);
   const reason = played && played.grade !== "best" ? played.reason : advice.reason;
   const bestPlay = t(played ? "felt.better_play" : "felt.best_play", { action: t(`blackjack.action.${advice.best}`) });
@@ -24,7 +23,7 @@ export function adviceView(advice, chosen, duel = false) {
     played && verdictView(played),
     h("p", { class: "advice-reason" }, played?.grade !== "best" && h("b", null, bestPlay), " ", say(reason)),
     optionBars(advice.options, played),
-    dealerOdds(advice, duel),
+    dealerOdds(advice),
   );
 }
 
@@ -76,11 +75,9 @@ function optionBars(options, played) {
   );
 }
 
-/**
- * @param {Advice} advice
- * @param {boolean} duel
- */
-function dealerOdds({ dealer, bust, options }, duel) {
+/** @param {Advice} advice */
+function dealerOdds({ against, dealer, bust, options }) {
+  const title = t(against === "opponent" ? "felt.opponent_odds" : "felt.dealer_odds");
   const possible = dealer.filter(({ chance }) => chance > 0);
   const tallest = Math.max(...possible.map(({ chance }) => chance));
   const columns = possible.map(({ result, chance }) => {
@@ -99,7 +96,7 @@ function dealerOdds({ dealer, bust, options }, duel) {
   return h(
     "div",
     { class: "advice-odds" },
-    h("h3", null, term(t(duel ? "felt.opponent_odds" : "felt.dealer_odds"), t("felt.dealer_odds_help"))),
+    h("h3", null, term(title, t("felt.dealer_odds_help"))),
     h("ul", null, columns),
     !options.some(({ action }) => action === "insure") &&
       h("p", { class: "advice-bust" }, h("span", null, t("felt.bust_chance")), h("b", null, number(bust, "%0"))),

@@ -63,7 +63,7 @@ async function handAnswer({ position, rules }, signal) {
       h("span", null, t("hand-lab.best_for", { hand: totalText(advice), up: rankText(advice.up) })),
       h("strong", { "data-best": advice.best }, t(`blackjack.action.${advice.best}`)),
     ),
-    adviceView(advice, undefined, rules.rules === "duel"),
+    adviceView(advice),
     typeof advice.insurance === "number" && insuranceView(advice.insurance),
   ];
 }

@@ -23,9 +23,8 @@ const stored = (name, choices, usual) => choices.find((choice) => choice === set
  * @param {(route: string) => Promise<Report>} table.read
  * @param {(best: string | undefined) => void} table.recommend
  * @param {(text: string) => void} table.announce
- * @param {boolean} table.duel
  */
-export function coachPanel({ read, recommend, announce, duel }) {
+export function coachPanel({ read, recommend, announce }) {
   let mode = stored("coach-mode", modes, "after");
   let basis = stored("coach-basis", bases, "fresh");
   /** The decision that the player can answer now, if it is about a hand. @type {number | null} */
@@ -95,9 +94,9 @@ export function coachPanel({ read, recommend, announce, duel }) {
     if (now) {
       const earlier =
         played && h("div", { class: "coach-earlier" }, h("h3", null, t("felt.last_move")), verdictView(played));
-      fill(body, situation(t("felt.this_move"), now), adviceView(now, undefined, duel), earlier);
+      fill(body, situation(t("felt.this_move"), now), adviceView(now), earlier);
     } else if (last) {
-      fill(body, situation(t("felt.last_move"), last.advice), adviceView(last.advice, last.played, duel));
+      fill(body, situation(t("felt.last_move"), last.advice), adviceView(last.advice, last.played));
     } else {
       fill(body, h("div", { class: "coach-idle" }, icon("hint"), h("p", null, t(`felt.mode_help.${mode}`))));
     }

@@ -18,7 +18,9 @@ const noHand = { cards: [], total: 0, soft: false, natural: false };
  * @param {HTMLElement} offer the question that is asked in the middle of the cloth
  */
 export function felt(first, motion, offer) {
-  const slots = first.preset === "five-card" ? Number(first.rules.card_limit) : 0;
+  // Five-card's slots have room for one hand of five; under other rules its cards lie as at any table.
+  const limit = Number(first.rules.card_limit);
+  const slots = first.preset === "five-card" && first.rules.max_hands === "1" && limit <= 5 ? limit : 0;
   const back = /** @type {"red" | "blue"} */ (slots ? "blue" : "red");
   const supply = shoeAndTray();
   const cards = new DealtCards(motion, supply.mouth, supply.pile);
@@ -30,7 +32,7 @@ export function felt(first, motion, offer) {
   const banner = h("div", { class: "banner" });
   const element = h(
     "div",
-    { class: "felt" },
+    { class: "felt", "data-slots": slots > 0 },
     h(
       "div",
       { class: "cloth" },

@@ -9,7 +9,7 @@ import { loadRuleBook } from "./rule-book.js";
 
 /** @param {HTMLElement} root @param {import("../routes.js").Context} context */
 export async function render(root, { url, signal }) {
-  const [advice, { presets }] = await Promise.all([
+  const [advice, { presets, grades }] = await Promise.all([
     post("/api/v1/blackjack/advise", { cards: "T,3", up: "6" }, { signal }),
     loadRuleBook(),
   ]);
@@ -22,7 +22,7 @@ export async function render(root, { url, signal }) {
     ["actions", actions()],
     ["insurance", insurance()],
     ["payouts", payouts()],
-    ["coach", coach(adviceView(advice, "hit"))],
+    ["coach", coach(adviceView(advice, "hit"), grades)],
     ["house", houseGames(presets)],
   ];
   const title = (/** @type {string} */ id) => t(`learn.title_${id}`);
@@ -131,11 +131,11 @@ function payouts() {
   );
 }
 
-/** @param {Node} advice */
-function coach(advice) {
+/** @param {Node} advice @param {import("../protocol.js").Steps} grades */
+function coach(advice, grades) {
   const example = scene(hand("Ts 3h", you(13)), hand("6d red", dealer(6)));
   return beside(
-    [prose(t("learn.coach_value")), prose(t("learn.coach_cost")), prose(t("learn.coach_luck")), example],
+    [prose(t("learn.coach_value")), prose(t("learn.coach_cost", { ...grades })), prose(t("learn.coach_luck")), example],
     h("div", { class: "panel" }, advice),
   );
 }

@@ -15,7 +15,7 @@ function arc(/** @type {number} */ drop, /** @type {number} */ half) {
 function lines({ preset, house, rules }) {
   const dealer = t(`felt.print_soft17.${rules.soft17}`);
   const band = [
-    rules.insurance === "true" && t("felt.print_insurance"),
+    rules.insurance === "true" && rules.natural !== "none" && t("felt.print_insurance"),
     rules.both_bust === "push" && t("felt.both_bust"),
     rules.charlie !== "0" && t("felt.print_charlie", { cards: rules.charlie }),
     rules.card_limit !== "0" && t("felt.print_limit", { cards: rules.card_limit }),

@@ -34,7 +34,6 @@ export function blackjackTable(first, { client, rules, motion, signal }) {
     read: (route) => client.read(route),
     recommend: controls.recommend,
     announce: live.announce,
-    duel: preset === "duel",
   });
   const warning = h("p", { class: "error", role: "alert" });
   const element = h(
