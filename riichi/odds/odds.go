@@ -2,61 +2,18 @@
 // expected points for each discard, over a number of draws.
 //
 // The player is alone at the table: every draw is one of the unseen tiles, and
-// every win is a self-draw. A closed hand wins with riichi, which costs nothing;
-// an open hand needs a yaku. Answers depend on the arguments alone, and every
-// function is safe for concurrent use.
+// every win is a self-draw. A closed hand declares riichi as soon as it is
+// tenpai, at no cost; an open hand needs a yaku. Answers depend on the arguments
+// alone, and every function is safe for concurrent use.
 package odds
 
 import (
 	"context"
-	"errors"
+	"sync"
 
+	"github.com/parlor/parlor/internal/riichi/handgraph"
 	"github.com/parlor/parlor/riichi/tile"
 )
-
-// Position is what one player can see. Each tile is given once.
-type Position struct {
-	Hand  []tile.Tile // concealed, before or after the draw: 13 or 14, less three for each meld
-	Melds []tile.Meld
-	Dora  []tile.Tile // the indicators
-	Seen  []tile.Tile // every other visible tile: discards and other players' melds
-	// Seat and Round are winds. Left at zero, they are south and east.
-	Seat, Round tile.Kind
-}
-
-// Model is the set of plays that a search considers.
-type Model uint8
-
-const (
-	// Full also keeps draws that only improve the hand, takes one step back in
-	// shanten, and counts red fives and ura dora.
-	Full Model = iota
-	// Strict keeps only effective draws, and makes only discards that keep
-	// shanten. It counts the dora shown, but no red fives or ura.
-	Strict
-)
-
-// String is "full" or "strict".
-func (m Model) String() string {
-	if m == Strict {
-		return "strict"
-	}
-	return "full"
-}
-
-const (
-	// MostDraws is the limit on Options.Draws.
-	MostDraws = 24
-	// DefaultNodes keeps any search to about a second.
-	DefaultNodes = 400_000
-)
-
-// Options says how to search.
-type Options struct {
-	Draws int // the draws left, from 1 to MostDraws
-	Model Model
-	Nodes int // the most hands to hold; 0 is DefaultNodes
-}
 
 // Odds is what a number of draws is worth. Each of the three is the most that
 // play for that measure alone gets, so no one line of play need reach them all.
@@ -71,23 +28,25 @@ type Discard struct {
 	Tile    tile.Tile // a red five only if the hand has no plain one
 	Shanten int       // after the discard
 	Odds              // with all the draws
-	// ByDraws[d] is the odds of this same position if only d draws were left, and
-	// were played for: what Search returns for Draws = d. It runs from 0 to Draws.
+	// ByDraws[d] is the odds if the hand is still the same with d draws left, the
+	// earlier draws having been let go. It runs from 0 to Options.Draws. It is not
+	// the chance to have won by some turn, and is a little above a search for d
+	// draws, which has more tiles unseen.
 	ByDraws []Odds
 }
 
-// Bound says what a search left out to stay within its nodes. Leaving plays out
-// can only lower the odds.
+// Bound says what a search left out to stay within its nodes.
 type Bound uint8
 
 const (
 	// Unbounded is a search of every play in its model.
 	Unbounded Bound = iota
 	// FewerDetours is a Full search that left out some or all of the improving
-	// draws and steps back.
+	// draws and steps back, which can only lower the odds.
 	FewerDetours
-	// WidestOnly is a search with no detours that also tried, after each draw,
-	// only the discards that leave the most effective tiles.
+	// WidestOnly is a search with no detours that, for some discards or all, then
+	// tried only the widest discard after each draw, and if need be followed only
+	// a sample of the later draws. Its odds are estimates, and tend to be low.
 	WidestOnly
 )
 
@@ -105,8 +64,55 @@ type Result struct {
 	Nodes    int // the hands that the search held
 }
 
+// search is the memory of one search, which later ones reuse.
+type search struct {
+	graph handgraph.Graph
+	sweep sweep
+}
+
+var searches = sync.Pool{New: func() any { return new(search) }}
+
 // Search returns the odds of each discard. It refuses an impossible position
 // and options out of range, and returns ctx's error soon after ctx is done.
-func Search(_ context.Context, _ Position, _ Options) (Result, error) {
-	return Result{}, errors.ErrUnsupported
+func Search(ctx context.Context, position Position, options Options) (Result, error) {
+	s := searches.Get().(*search)
+	defer searches.Put(s)
+	return s.run(ctx, &position, options)
+}
+
+func (s *search) run(ctx context.Context, position *Position, options Options) (Result, error) {
+	v, err := position.view()
+	if err != nil {
+		return Result{}, err
+	}
+	if err := options.check(v.unseen.Len()); err != nil {
+		return Result{}, err
+	}
+	full := options.Model == Full
+	start := handgraph.Start{
+		Hand: v.hand, Unseen: v.unseen, Draws: options.Draws, Riichi: v.closed, KeepShanten: options.KeepShanten, Dora: v.dora,
+	}
+	plan, err := s.graph.Fit(ctx, &start, full, options.nodes())
+	if err != nil {
+		return Result{}, err
+	}
+	if err := s.sweep.run(ctx, &s.graph, &v, options); err != nil {
+		return Result{}, err
+	}
+
+	result := Result{Drawn: v.drawn, Discards: make([]Discard, len(s.graph.Roots)), Nodes: s.graph.Size()}
+	switch {
+	case plan.Narrowed():
+		result.Bound = WidestOnly
+	case full && plan.Detours != handgraph.Always:
+		result.Bound = FewerDetours
+	}
+	turns := options.Draws + 1
+	rows := make([]Odds, turns*len(s.graph.Roots))
+	for i, root := range s.graph.Roots {
+		row := rows[i*turns:][:turns:turns]
+		s.sweep.read(row, root.Node)
+		result.Discards[i] = Discard{v.discardOf(root.Kind), int(s.graph.Nodes[root.Node].Shanten), row[options.Draws], row}
+	}
+	return result, nil
 }

@@ -1,0 +1,63 @@
+package odds
+
+import (
+	"cmp"
+
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/riichi/handgraph"
+)
+
+// Model is the set of plays that a search considers.
+type Model uint8
+
+const (
+	// Full is Strict with one detour allowed, either keeping a draw that only
+	// improves the hand or stepping back in shanten. It counts red fives and ura.
+	Full Model = iota
+	// Strict keeps only effective draws, and after the first makes only discards
+	// that keep shanten. It counts the dora shown, but no red fives or ura.
+	Strict
+)
+
+// String is "full" or "strict".
+func (m Model) String() string {
+	if m == Strict {
+		return "strict"
+	}
+	return "full"
+}
+
+const (
+	// MostDraws is the limit on Options.Draws.
+	MostDraws = 24
+	// DefaultNodes keeps any search to about a second.
+	DefaultNodes = 600_000
+	// LeastNodes is the smallest Options.Nodes, which still answers for any hand.
+	LeastNodes = handgraph.LeastLimit
+)
+
+// Options says how to search.
+type Options struct {
+	Draws int // the draws left, from 1 to MostDraws
+	Model Model
+	Nodes int // the most hands to hold; 0 is DefaultNodes
+	// KeepShanten leaves out of the result the discards that step back in
+	// shanten, which are most of the work of a Strict search.
+	KeepShanten bool
+}
+
+func (o Options) nodes() int { return cmp.Or(o.Nodes, DefaultNodes) }
+
+func (o Options) check(unseen int) error {
+	switch {
+	case o.Draws < 1 || o.Draws > MostDraws:
+		return message.Refuse("refusals/odds.draws", "count", o.Draws, "most", MostDraws)
+	case o.Draws > unseen:
+		return message.Refuse("refusals/odds.too_few_unseen", "count", o.Draws, "unseen", unseen)
+	case o.Model > Strict:
+		return message.Refuse("refusals/odds.model", "model", int(o.Model))
+	case o.nodes() < LeastNodes:
+		return message.Refuse("refusals/odds.nodes", "count", o.Nodes, "least", LeastNodes)
+	}
+	return nil
+}

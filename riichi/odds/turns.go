@@ -1,0 +1,157 @@
+package odds
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/parlor/parlor/internal/riichi/handgraph"
+	"github.com/parlor/parlor/riichi/tile"
+)
+
+// This file holds one recurrence in three forms, each narrower and faster than
+// the last. With d draws left and n tiles unseen, over the draws k that are kept:
+//
+//	V(d) = V(d-1) + sum of copies(k)/n * (after(k, d-1) - V(d-1))
+//
+// Where misses have left n below the sum of those copies, the sum replaces it.
+
+// choosing values a hand that keeps a draw only when that is better than letting it go.
+func (s *sweep) choosing(row []Odds, n *handgraph.Node) {
+	turns := len(row) - 1
+	var afters [tile.Kinds][]Odds
+	var copies [tile.Kinds]float64
+	count := 0
+	for _, d := range s.graph.Draws(n) {
+		after, price := s.after[count][:turns], 0.0
+		if d.Wins {
+			price = s.pricer.price(n, d.Kind)
+		}
+		switch discards := s.graph.Discards(d); {
+		case price > 0:
+			for left := range after {
+				after[left] = Odds{1, 1, price}
+			}
+		case len(discards) > 0:
+			after = s.best(after, discards)
+		default:
+			continue
+		}
+		afters[count], copies[count] = after, float64(d.Copies)
+		count++
+	}
+
+	var now Odds
+	if n.Shanten == 0 {
+		now.Tenpai = 1
+	}
+	row[0] = now
+	for left := range turns {
+		var tenpai, win, points gain
+		for i, after := range afters[:count] {
+			tenpai = tenpai.plus(copies[i], after[left].Tenpai-now.Tenpai)
+			win = win.plus(copies[i], after[left].Win-now.Win)
+			points = points.plus(copies[i], after[left].Points-now.Points)
+		}
+		unseen := s.unseen[left+1]
+		now = Odds{now.Tenpai + tenpai.mean(unseen), now.Win + win.mean(unseen), now.Points + points.mean(unseen)}
+		row[left+1] = now
+	}
+}
+
+// gain adds up the draws that are worth keeping for one measure.
+type gain struct{ sum, copies float64 }
+
+func (g gain) plus(copies, each float64) gain {
+	if each > 0 {
+		return gain{g.sum + copies*each, g.copies + copies}
+	}
+	return g
+}
+
+func (g gain) mean(unseen float64) float64 { return g.sum / larger(unseen, g.copies) }
+
+// forced values a hand short of tenpai that keeps every effective draw.
+func (s *sweep) forced(row []Odds, n *handgraph.Node) {
+	clear(row)
+	sums, total := row[1:], 0.0
+	for _, d := range s.graph.Draws(n) {
+		copies := float64(d.Copies)
+		total += copies
+		after := s.best(s.after[0][:len(sums)], s.graph.Discards(d))[:len(sums)]
+		for left := range sums {
+			sum, a := &sums[left], &after[left]
+			sum.Tenpai += copies * a.Tenpai
+			sum.Win += copies * a.Win
+			sum.Points += copies * a.Points
+		}
+	}
+	s.accumulate(row, total)
+}
+
+// lastStep is forced for a 1-shanten hand. Its draws lead to fixed waits, so all
+// those that lead to a wait of one size are summed before the turns are.
+func (s *sweep) lastStep(row []Odds, n *handgraph.Node) {
+	clear(row)
+	sums, total, last := row[1:], 0.0, len(row)-2
+	var sizes uint64
+	for _, d := range s.graph.Draws(n) {
+		copies, discards := float64(d.Copies), s.graph.Discards(d)
+		total += copies
+		// A wider wait gains most on a narrower with one draw left, and least with
+		// all of them, so a discard that pays best at both ends does so throughout.
+		first := &s.worths[discards[0].Node]
+		widest, late, early := first.wait, first, first
+		for _, other := range discards[1:] {
+			w := &s.worths[other.Node]
+			widest = max(widest, w.wait)
+			if s.pays(w, 1) > s.pays(late, 1) {
+				late = w
+			}
+			if s.pays(w, last) > s.pays(early, last) {
+				early = w
+			}
+		}
+		s.bySize[widest].Win += copies
+		sizes |= 1 << widest
+		if late == early {
+			s.bySize[late.wait].Points += copies * late.price
+			sizes |= 1 << late.wait
+			continue
+		}
+		for left, after := range s.best(s.after[0][:len(sums)], discards) {
+			sums[left].Points += copies * after.Points
+		}
+	}
+	for ; sizes != 0; sizes &= sizes - 1 {
+		size := bits.TrailingZeros64(sizes) % waitSlots
+		weight := s.bySize[size]
+		s.bySize[size] = Odds{}
+		for left, hit := range s.hits[size][:len(sums)] {
+			sums[left].Win += weight.Win * hit
+			sums[left].Points += weight.Points * hit
+		}
+	}
+	for left := range sums {
+		sums[left].Tenpai = total
+	}
+	s.accumulate(row, total)
+}
+
+// pays is the mean points of a fixed wait.
+func (s *sweep) pays(w *worth, left int) float64 { return w.price * s.hits[w.wait%waitSlots][left] }
+
+// accumulate turns row[d], the sum of copies(k) * after(k, d-1), into V(d). Total is the sum of the copies.
+func (s *sweep) accumulate(row []Odds, total float64) {
+	var now Odds
+	for left := 1; left < len(row); left++ {
+		each := 1 / larger(s.unseen[left%turnSlots], total)
+		miss, sum := 1-total*each, &row[left]
+		now = Odds{now.Tenpai*miss + sum.Tenpai*each, now.Win*miss + sum.Win*each, now.Points*miss + sum.Points*each}
+		*sum = now
+	}
+}
+
+// larger is max, without a branch, for numbers that are not negative: their bits are in the same order.
+func larger(a, b float64) float64 {
+	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
+}
