@@ -128,7 +128,7 @@ func readScoreWind(name, text string) (tile.Kind, error) {
 			return tile.East + tile.Kind(i), nil
 		}
 	}
-	t, err := tile.ParseOne(text)
+	t, err := tile.ParseOne(strings.TrimRight(text, "家場场風风가장풍 ")) // as in 東家, the east seat
 	if err != nil || t.Kind() < tile.East || t.Kind() > tile.North {
 		return 0, message.Refuse("refusals/score.not_a_wind", "name", name, "value", text)
 	}

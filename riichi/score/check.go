@@ -10,12 +10,12 @@ const (
 	maxIndicators = 1 + maxMelds
 )
 
-func (s *scorer) checkAndScore(h *Hand, rules Rules) error {
-	s.load(h, rules)
+func (s *scorer) checkAndScore() error {
+	s.load()
 	if err := s.checkTiles(); err != nil {
 		return err
 	}
-	if h.Flags != 0 || len(h.Ura) > 0 {
+	if s.hand.Flags != 0 || len(s.hand.Ura) > 0 {
 		if err := s.checkFlags(); err != nil {
 			return err
 		}

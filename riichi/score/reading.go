@@ -81,8 +81,8 @@ func (g Group) Kinds() []tile.Kind {
 
 // Explain is Of with the reading that it chose and the fu line by line.
 func Explain(h *Hand, rules Rules) (Reading, error) {
-	var s scorer
-	if err := s.checkAndScore(h, rules); err != nil {
+	s := scorer{hand: h, rules: rules}
+	if err := s.checkAndScore(); err != nil {
 		return Reading{}, err
 	}
 	r := Reading{Result: s.result, Form: s.best.form, Wait: s.best.wait, Groups: s.concealedGroups()}

@@ -77,24 +77,24 @@ func (r Result) All() iter.Seq2[Yaku, int] {
 // Of scores a hand. It refuses one that is not complete or that contradicts
 // itself; having no yaku is not an error.
 func Of(h *Hand, rules Rules) (Result, error) {
-	var s scorer
-	err := s.checkAndScore(h, rules)
+	s := scorer{hand: h, rules: rules}
+	err := s.checkAndScore()
 	return s.result, err
 }
 
 // Unchecked scores a hand without looking for contradictions, and reports whether
 // it is complete. The result means nothing if Of would refuse it for another cause.
 func Unchecked(h *Hand, rules Rules) (result Result, complete bool) {
-	var s scorer
-	s.load(h, rules)
+	s := scorer{hand: h, rules: rules}
+	s.load()
 	complete = s.score()
 	return s.result, complete
 }
 
 // HasYaku reports whether the hand is complete and has a yaku. Like Unchecked, it trusts the hand.
 func HasYaku(h *Hand, rules Rules) bool {
-	s := scorer{anyYaku: true}
-	s.load(h, rules)
+	s := scorer{hand: h, rules: rules, anyYaku: true}
+	s.load()
 	s.read()
 	return s.best.yaku != 0
 }

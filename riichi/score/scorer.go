@@ -6,7 +6,7 @@ import "github.com/parlor/parlor/riichi/tile"
 type scorer struct {
 	hand    *Hand
 	rules   Rules
-	anyYaku bool // the first reading with a yaku will do
+	anyYaku bool // only whether best.yaku is empty matters
 
 	concealed, all   pile     // all adds the melds
 	over             tile.Set // kinds with a fifth copy
@@ -39,8 +39,8 @@ type reading struct {
 	rank    int // higher is better; 0 until a reading is found
 }
 
-func (s *scorer) load(h *Hand, rules Rules) {
-	s.hand, s.rules = h, rules
+func (s *scorer) load() {
+	h := s.hand
 	s.win, s.seat, s.round = only(h.Win.Kind()), only(h.Seat), only(h.Round)
 	s.reds = int(h.Reds[0]) + int(h.Reds[1]) + int(h.Reds[2])
 	s.concealed, s.over = pileOf(&h.Concealed)
@@ -125,10 +125,11 @@ func (s *scorer) read() {
 		if !ok {
 			continue
 		}
-		s.readSplit(sets)
-		if s.anyYaku && s.best.yaku != 0 {
+		if s.anyYaku && s.common != 0 {
+			s.best.yaku = s.common
 			return
 		}
+		s.readSplit(sets)
 		// The only other splits with this pair turn three triplets in a row into three runs.
 		t := sets.triplets
 		for rows := t & (t >> 1) & (t >> 2) & runStarts; rows != 0; rows &= rows - 1 {

@@ -205,7 +205,7 @@ func pairLabel(h *score.Hand, k tile.Kind) message.Message {
 	switch {
 	case k >= tile.White:
 		return message.New("score.pair.dragon")
-	case k == h.Seat && k == h.Round:
+	case k == h.Seat && h.Seat == h.Round:
 		return message.New("score.pair.double_wind")
 	case k == h.Seat:
 		return message.New("score.pair.seat_wind")
