@@ -31,7 +31,7 @@ const (
 	// MostDraws is the limit on Options.Draws.
 	MostDraws = 24
 	// DefaultNodes keeps any search to about a second.
-	DefaultNodes = 600_000
+	DefaultNodes = 500_000
 	// LeastNodes is the smallest Options.Nodes, which still answers for any hand.
 	LeastNodes = handgraph.LeastLimit
 )

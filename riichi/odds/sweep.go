@@ -52,18 +52,22 @@ func (s *sweep) run(ctx context.Context, graph *handgraph.Graph, v *view, option
 	for left := range s.draws + 1 {
 		s.unseen[left] = float64(s.pricer.total - s.draws + left)
 	}
-	s.worths, s.rows = slices.Grow(s.worths[:0], len(graph.Nodes)), s.rows[:0]
+	size := 0
+	for i := range graph.Nodes {
+		size += s.turns(&graph.Nodes[i])
+	}
+	s.worths, s.rows = slices.Grow(s.worths[:0], len(graph.Nodes)), slices.Grow(s.rows[:0], size)
 	for i := range graph.Nodes {
 		if i%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		n := &graph.Nodes[i]
-		if n.Shanten == 0 && !n.Detour {
+		start, turns := len(s.rows), s.turns(n)
+		if turns == 0 {
 			s.worths = append(s.worths, s.wait(n))
 			continue
 		}
-		start, turns := len(s.rows), s.draws-int(n.Depth)+1
-		s.rows = slices.Grow(s.rows, turns)[:start+turns]
+		s.rows = s.rows[:start+turns]
 		switch row := s.rows[start:]; {
 		case n.Detour || s.mayPass:
 			s.choosing(row, n)
@@ -75,6 +79,14 @@ func (s *sweep) run(ctx context.Context, graph *handgraph.Graph, v *view, option
 		s.worths = append(s.worths, worth{row: int32(start)})
 	}
 	return nil
+}
+
+// turns is the length of a hand's row, or 0 for a fixed wait.
+func (s *sweep) turns(n *handgraph.Node) int {
+	if n.Shanten == 0 && !n.Detour {
+		return 0
+	}
+	return s.draws - int(n.Depth) + 1
 }
 
 // wait values a tenpai hand that will not change.

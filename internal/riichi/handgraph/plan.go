@@ -41,6 +41,7 @@ var ladder = [...]Plan{
 	{Closest: Breadth{1, 1, 1}, Back: Breadth{1, 1, 1}},
 	{Closest: Breadth{1, 2, 1}, Back: Breadth{1, 2, 1}},
 	{Closest: Breadth{1, 2, 2}, Back: Breadth{1, 2, 1}},
+	{Closest: Breadth{1, 3, 3}, Back: Breadth{1, 2, 1}},
 	{Closest: Breadth{Discards: 1}, Back: Breadth{1, 2, 1}},
 	{Back: Breadth{1, 2, 1}},
 	{},

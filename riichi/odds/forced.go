@@ -5,72 +5,14 @@ import (
 	"math/bits"
 
 	"github.com/parlor/parlor/internal/riichi/handgraph"
-	"github.com/parlor/parlor/riichi/tile"
 )
 
-// This file holds one recurrence in three forms, each narrower and faster than
-// the last. With d draws left and n tiles unseen, over the draws k that are kept:
+// forced values a hand short of tenpai that keeps every effective draw. With d
+// draws left and n tiles unseen, over the effective kinds k:
 //
 //	V(d) = V(d-1) + sum of copies(k)/n * (after(k, d-1) - V(d-1))
 //
 // Where misses have left n below the sum of those copies, the sum replaces it.
-
-// choosing values a hand that keeps a draw only when that is better than letting it go.
-func (s *sweep) choosing(row []Odds, n *handgraph.Node) {
-	turns := len(row) - 1
-	var afters [tile.Kinds][]Odds
-	var copies [tile.Kinds]float64
-	count := 0
-	for _, d := range s.graph.Draws(n) {
-		after, price := s.after[count][:turns], 0.0
-		if d.Wins {
-			price = s.pricer.price(n, d.Kind)
-		}
-		switch discards := s.graph.Discards(d); {
-		case price > 0:
-			for left := range after {
-				after[left] = Odds{1, 1, price}
-			}
-		case len(discards) > 0:
-			after = s.best(after, discards)
-		default:
-			continue
-		}
-		afters[count], copies[count] = after, float64(d.Copies)
-		count++
-	}
-
-	var now Odds
-	if n.Shanten == 0 {
-		now.Tenpai = 1
-	}
-	row[0] = now
-	for left := range turns {
-		var tenpai, win, points gain
-		for i, after := range afters[:count] {
-			tenpai = tenpai.plus(copies[i], after[left].Tenpai-now.Tenpai)
-			win = win.plus(copies[i], after[left].Win-now.Win)
-			points = points.plus(copies[i], after[left].Points-now.Points)
-		}
-		unseen := s.unseen[left+1]
-		now = Odds{now.Tenpai + tenpai.mean(unseen), now.Win + win.mean(unseen), now.Points + points.mean(unseen)}
-		row[left+1] = now
-	}
-}
-
-// gain adds up the draws that are worth keeping for one measure.
-type gain struct{ sum, copies float64 }
-
-func (g gain) plus(copies, each float64) gain {
-	if each > 0 {
-		return gain{g.sum + copies*each, g.copies + copies}
-	}
-	return g
-}
-
-func (g gain) mean(unseen float64) float64 { return g.sum / larger(unseen, g.copies) }
-
-// forced values a hand short of tenpai that keeps every effective draw.
 func (s *sweep) forced(row []Odds, n *handgraph.Node) {
 	clear(row)
 	sums, total := row[1:], 0.0
