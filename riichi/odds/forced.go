@@ -1,13 +1,12 @@
 package odds
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/parlor/parlor/internal/riichi/handgraph"
 )
 
-// forced values a hand short of tenpai that keeps every effective draw. With d
+// forced values a hand of 2-shanten or more that keeps every effective draw. With d
 // draws left and n tiles unseen, over the effective kinds k:
 //
 //	V(d) = V(d-1) + sum of copies(k)/n * (after(k, d-1) - V(d-1))
@@ -15,12 +14,22 @@ import (
 // Where misses have left n below the sum of those copies, the sum replaces it.
 func (s *sweep) forced(row []Odds, n *handgraph.Node) {
 	clear(row)
-	sums, total := row[1:], 0.0
+	// The next hands have no chance with fewer draws than their shanten.
+	least := min(int(n.Shanten)-1, len(row)-1)
+	sums, total := row[1+least:], 0.0
+	next := func(d handgraph.Discard) []Odds { return s.rows[int(s.worths[d.Node].row)+least:][:len(sums)] }
 	for _, d := range s.graph.Draws(n) {
-		copies := float64(d.Copies)
+		copies, discards := float64(d.Copies), s.graph.Discards(d)
 		total += copies
-		after := s.best(s.after[0][:len(sums)], s.graph.Discards(d))[:len(sums)]
-		for left := range sums {
+		after := next(discards[0])
+		for _, other := range discards[1:] {
+			scratch, rival := s.after[0][:len(after)], next(other)[:len(after)]
+			for left := range after {
+				scratch[left] = after[left].or(rival[left])
+			}
+			after = scratch
+		}
+		for left := range after {
 			sum, a := &sums[left], &after[left]
 			sum.Tenpai += copies * a.Tenpai
 			sum.Win += copies * a.Win
@@ -86,14 +95,9 @@ func (s *sweep) pays(w *worth, left int) float64 { return w.price * s.hits[w.wai
 func (s *sweep) accumulate(row []Odds, total float64) {
 	var now Odds
 	for left := 1; left < len(row); left++ {
-		each := 1 / larger(s.unseen[left%turnSlots], total)
+		each := 1 / max(s.unseen[left%turnSlots], total)
 		miss, sum := 1-total*each, &row[left]
 		now = Odds{now.Tenpai*miss + sum.Tenpai*each, now.Win*miss + sum.Win*each, now.Points*miss + sum.Points*each}
 		*sum = now
 	}
-}
-
-// larger is max, without a branch, for numbers that are not negative: their bits are in the same order.
-func larger(a, b float64) float64 {
-	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
 }

@@ -132,17 +132,27 @@ func (s *sweep) best(scratch []Odds, discards []handgraph.Discard) []Odds {
 		if w.row != fixedWait {
 			row := s.rows[w.row:][:len(scratch)]
 			for left := range scratch {
-				scratch[left].raise(row[left])
+				scratch[left] = scratch[left].or(row[left])
 			}
 			continue
 		}
 		for left, hit := range s.hits[w.wait][:len(scratch)] {
-			scratch[left].raise(Odds{1, hit, hit * w.price})
+			scratch[left] = scratch[left].or(Odds{1, hit, hit * w.price})
 		}
 	}
 	return scratch
 }
 
-func (o *Odds) raise(to Odds) {
-	o.Tenpai, o.Win, o.Points = larger(o.Tenpai, to.Tenpai), larger(o.Win, to.Win), larger(o.Points, to.Points)
+// or is the better of two choices in each measure.
+func (o Odds) or(other Odds) Odds {
+	if other.Tenpai > o.Tenpai {
+		o.Tenpai = other.Tenpai
+	}
+	if other.Win > o.Win {
+		o.Win = other.Win
+	}
+	if other.Points > o.Points {
+		o.Points = other.Points
+	}
+	return o
 }

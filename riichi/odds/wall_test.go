@@ -86,7 +86,7 @@ func unseenTiles(v *view, model Model) (wall []tile.Tile) {
 	return wall
 }
 
-// A fixed wait has exact odds. Further out the models are high, since they
+// A fixed wait has exact odds. Further out the models are a little high, since they
 // suppose that no draw which was let go is wanted later; short is by how much
 // real play may fall short of them, beyond four standard errors.
 func TestShuffledWallsBearOutTheOdds(t *testing.T) {

@@ -205,9 +205,7 @@ func (b *builder) choose(before *distance.Hand, k key, draw tile.Kind, m manner,
 	b.held[draw]--
 	b.drawn[draw]--
 	e := entry{k + b.keys.manner[m], int32(len(b.discards)), uint8(len(discards))}
-	for _, d := range discards {
-		b.discards = append(b.discards, d)
-	}
+	b.discards = append(b.discards, discards...)
 	b.add(e)
 	return e
 }
