@@ -12,4 +12,5 @@ export const routes = {
   "/blackjack/analyse": { game: "page.blackjack", label: "page.analyse", load: () => import("./blackjack/analyse.js") },
   "/blackjack/learn": { game: "page.blackjack", label: "page.learn", load: () => import("./blackjack/learn.js") },
   "/riichi/analyse": { game: "page.riichi", label: "page.analyse", load: () => import("./riichi/analyse.js") },
+  "/riichi/score": { game: "page.riichi", label: "calculator.nav", load: () => import("./riichi/score.js") },
 };
