@@ -26,9 +26,9 @@ const (
 
 // String is the kind's id, such as "added-kan".
 func (k ActionKind) String() string {
-	return [...]string{
+	return nameOf(k,
 		"pass", "discard", "riichi", "chi", "pon", "open-kan", "added-kan", "concealed-kan", "ron", "tsumo", "nine-terminals",
-	}[k]
+	)
 }
 
 // Action is what a seat asks to do. Equal actions compare equal.

@@ -26,9 +26,9 @@ const (
 
 // String is the kind's id, such as "riichi-accepted".
 func (k EventKind) String() string {
-	return [...]string{
+	return nameOf(k,
 		"deal", "draw", "discard", "call", "added-kan", "concealed-kan", "dora", "riichi", "riichi-accepted", "win", "drawn-hand", "end",
-	}[k]
+	)
 }
 
 // Event is something that happened. As a Game reports it, it may name hidden
@@ -109,5 +109,5 @@ const (
 
 // String is the reason's id, such as "four-winds".
 func (r DrawReason) String() string {
-	return [...]string{"exhaustive", "nagashi-mangan", "nine-terminals", "four-winds", "four-riichi", "four-kans", "triple-ron"}[r]
+	return nameOf(r, "exhaustive", "nagashi-mangan", "nine-terminals", "four-winds", "four-riichi", "four-kans", "triple-ron")
 }

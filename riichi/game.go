@@ -85,7 +85,10 @@ func (g *Game) Act(seat int, action Action) ([]Event, error) {
 		return nil, message.Refuse("refusals/referee.no_such_seat", "seat", seat)
 	}
 	if !slices.Contains(g.asked[seat], action) {
-		return nil, cmp.Or(g.views[seat].Check(action), message.Refuse("refusals/referee.no_decision", "action", action.String()))
+		if err := g.views[seat].Check(action); err != nil {
+			return nil, err
+		}
+		return nil, message.Refuse("refusals/referee.no_decision", "action", action.String())
 	}
 	before := len(g.log)
 	g.asked[seat] = g.asked[seat][:0]

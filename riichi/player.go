@@ -10,7 +10,7 @@ import (
 type Player struct {
 	River  []RiverTile
 	Melds  []PlacedMeld
-	Riichi RiichiState
+	Riichi Declaration
 	// Discarded is every kind in the river, called or not.
 	Discarded tile.Set
 	// Passed is the kinds that others have let go since this seat's last discard,
@@ -21,12 +21,12 @@ type Player struct {
 	ippatsu      bool
 }
 
-// RiichiState is how far a seat's riichi has got.
-type RiichiState uint8
+// Declaration is how far a seat's riichi has got.
+type Declaration uint8
 
 // The states of riichi.
 const (
-	NoRiichi  RiichiState = iota
+	NoRiichi  Declaration = iota
 	Declaring             // announced, and its discard has not yet passed
 	InRiichi
 )

@@ -29,7 +29,7 @@ const (
 var lengthNames = []string{"east-south", "east", "solo", "solo-silent"}
 
 // String is the length as Rules.Set reads it: "east-south", "east", "solo" or "solo-silent".
-func (l Length) String() string { return lengthNames[l] }
+func (l Length) String() string { return nameOf(l, lengthNames...) }
 
 // IsSolo reports whether seat 0 plays by itself.
 func (l Length) IsSolo() bool { return l >= SoloAlone }
@@ -67,4 +67,12 @@ func (r Rules) check() error {
 		return message.Refuse("refusals/referee.bad_length", "length", int(r.Length))
 	}
 	return nil
+}
+
+// nameOf names a value of an enumeration, or gives "?" for one that is out of range.
+func nameOf[T ~uint8](value T, names ...string) string {
+	if int(value) >= len(names) {
+		return "?"
+	}
+	return names[value]
 }
