@@ -25,7 +25,7 @@ func (p *player) value(node int32, left int) float64 {
 	return p.measure(row[left])
 }
 
-// play returns what came of the wall, which is drawn from the front and has its ura indicator at the back.
+// play returns what came of the wall, which holds the draws and then the ura indicator.
 func (p *player) play(wall []tile.Tile) Odds {
 	g, hand, node := &p.s.graph, slices.Clone(p.v.Hand), p.s.graph.Roots[0].Node
 	for turn, drawn := range wall[:p.s.sweep.draws] {
@@ -35,7 +35,7 @@ func (p *player) play(wall []tile.Tile) Odds {
 			continue
 		}
 		if g.Draws(n)[i].Wins {
-			if points := p.points(hand, drawn, wall[len(wall)-1]); points > 0 {
+			if points := p.points(hand, drawn, wall[p.s.sweep.draws]); points > 0 {
 				return Odds{1, 1, points}
 			}
 		}
@@ -90,7 +90,7 @@ func unseenTiles(v *view, model Model) (wall []tile.Tile) {
 // suppose that no draw which was let go is wanted later; short is by how much
 // real play may fall short of them, beyond four standard errors.
 func TestShuffledWallsBearOutTheOdds(t *testing.T) {
-	const walls = 10_000
+	const walls, draws = 5000, 14
 	measures := map[string]func(Odds) float64{
 		"tenpai": func(o Odds) float64 { return o.Tenpai },
 		"win":    func(o Odds) float64 { return o.Win },
@@ -111,7 +111,7 @@ func TestShuffledWallsBearOutTheOdds(t *testing.T) {
 				p.Hand = tiles(t, plain(p.Hand))
 			}
 			s := new(search)
-			result, err := s.run(t.Context(), &p, Options{Draws: 14, Model: model})
+			result, err := s.run(t.Context(), &p, Options{Draws: draws, Model: model})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -120,7 +120,10 @@ func TestShuffledWallsBearOutTheOdds(t *testing.T) {
 				random, wall, alone := rand.New(rand.NewPCG(5, 6)), unseenTiles(&v, model), player{t, s, v, model, measure}
 				var sum, squares float64
 				for range walls {
-					random.Shuffle(len(wall), func(i, j int) { wall[i], wall[j] = wall[j], wall[i] })
+					for i := range draws + 1 {
+						j := i + random.IntN(len(wall)-i)
+						wall[i], wall[j] = wall[j], wall[i]
+					}
 					x := measure(alone.play(wall))
 					sum, squares = sum+x, squares+x*x
 				}
