@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 
 	"github.com/parlor/parlor/internal/coach/riichicoach"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
+	"github.com/parlor/parlor/riichi/odds"
 	"github.com/parlor/parlor/riichi/shanten"
 	"github.com/parlor/parlor/riichi/tile"
 )
@@ -22,11 +25,12 @@ type ShantenAnswer struct {
 
 // DiscardAnswer is the position as it was read, and the coach's advice on it.
 type DiscardAnswer struct {
-	Hand  string       `json:"hand"`  // the concealed tiles in mpsz
-	Tiles []string     `json:"tiles"` // the same tiles one by one, sorted
-	Melds []MeldAnswer `json:"melds"`
-	Dora  []string     `json:"dora"` // the indicators
-	Seen  []string     `json:"seen"`
+	Hand      string       `json:"hand"`  // the concealed tiles in mpsz
+	Tiles     []string     `json:"tiles"` // the same tiles one by one, sorted
+	Melds     []MeldAnswer `json:"melds"`
+	Dora      []string     `json:"dora"`       // the indicators
+	DoraTiles []string     `json:"dora_tiles"` // the tile that each makes dora
+	Seen      []string     `json:"seen"`
 	riichicoach.Advice
 }
 
@@ -50,6 +54,11 @@ func discardAnalysis() Analysis {
 		{Name: "seen", Help: message.New("riichi.field.seen")},
 		{Name: "melds", Help: message.New("riichi.field.melds")},
 		{Name: "dora", Help: message.New("riichi.field.dora")},
+		{Name: "draws", Help: message.New("riichi.field.draws", "most", odds.MostDraws)},
+		{Name: "model", Help: message.New("riichi.field.model")},
+		{Name: "seat", Help: message.New("riichi.field.seat")},
+		{Name: "round", Help: message.New("riichi.field.round")},
+		{Name: "upgrades", Help: message.New("riichi.field.upgrades"), Toggle: true},
 	}}
 }
 
@@ -73,38 +82,45 @@ func answerShanten(_ context.Context, query Query) (any, error) {
 	return answer, nil
 }
 
-func answerDiscard(_ context.Context, query Query) (any, error) {
-	position, err := readRiichiPosition(query)
-	if err != nil {
+func answerDiscard(ctx context.Context, query Query) (any, error) {
+	position, positionErr := readRiichiPosition(query)
+	options, optionsErr := readOddsOptions(query)
+	upgrades, upgradesErr := typed.Bool("upgrades", cmp.Or(query["upgrades"], strconv.FormatBool(options.Draws > 0)))
+	if err := cmp.Or(positionErr, optionsErr, upgradesErr); err != nil {
 		return nil, err
 	}
 	advice, err := riichicoach.Advise(position)
+	if err == nil && upgrades && position.Whole() {
+		err = advice.AddUpgrades(position)
+	}
+	if err == nil && options.Draws > 0 {
+		err = advice.AddOdds(ctx, position, options)
+	}
 	if err != nil {
 		return nil, err
 	}
+	doraTiles := make([]string, len(position.Indicators))
+	for i, indicator := range position.Indicators {
+		doraTiles[i] = indicator.Dora().String()
+	}
 	return DiscardAnswer{
-		Hand:   tile.Format(position.Hand),
-		Tiles:  riichicoach.Names(slices.SortedFunc(slices.Values(position.Hand), tile.Compare)),
-		Melds:  meldAnswers(position.Melds),
-		Dora:   riichicoach.Names(position.Indicators),
-		Seen:   riichicoach.Names(position.Seen),
-		Advice: advice,
+		Hand:      tile.Format(position.Hand),
+		Tiles:     riichicoach.Names(slices.SortedFunc(slices.Values(position.Hand), tile.Compare)),
+		Melds:     meldAnswers(position.Melds),
+		Dora:      riichicoach.Names(position.Indicators),
+		DoraTiles: doraTiles,
+		Seen:      riichicoach.Names(position.Seen),
+		Advice:    advice,
 	}, nil
 }
 
-func readRiichiPosition(query Query) (riichicoach.Position, error) {
-	hand, handErr := tile.Parse(query["hand"])
-	melds, meldsErr := readRiichiField(query, "melds", tile.ParseMelds)
-	dora, doraErr := readRiichiField(query, "dora", tile.Parse)
-	seen, seenErr := readRiichiField(query, "seen", tile.Parse)
-	return riichicoach.Position{Hand: hand, Melds: melds, Indicators: dora, Seen: seen}, cmp.Or(handErr, meldsErr, doraErr, seenErr)
-}
-
-// readRiichiField names the field in a refusal, since several hold tiles.
-func readRiichiField[T any](query Query, name string, parse func(string) (T, error)) (T, error) {
-	value, err := parse(query[name])
-	if refusal := message.AsRefusal(err); refusal != nil {
-		err = message.Refuse("refusals/riichi.in_field", "name", name, "cause", refusal)
+// readOddsOptions leaves Draws at 0 when no odds are asked for.
+func readOddsOptions(query Query) (options odds.Options, err error) {
+	models := []odds.Model{odds.Full, odds.Strict}
+	model, err := typed.Choice("model", cmp.Or(query["model"], odds.Full.String()), models[0].String(), models[1].String())
+	if err == nil && query["draws"] != "" {
+		options.Model = models[model]
+		options.Draws, err = typed.Int("draws", query["draws"], 1, odds.MostDraws)
 	}
-	return value, err
+	return options, err
 }

@@ -19,9 +19,23 @@ const copiesPerRow = 11
 func (c *console) riichiCommand() *cobra.Command {
 	return c.group("riichi",
 		c.analysisCommand(job(c, "riichi", "shanten", printShanten), "riichi.command.shanten", "parlor riichi shanten 123456m229p1789s3z"),
-		c.analysisCommand(job(c, "riichi", "discard", printDiscard), "riichi.command.discard",
-			"parlor riichi discard 123456m229p1789s3z\nparlor riichi discard 3406m229p189s3z --melds pon:777z --dora 1p --seen 99p1z"),
+		c.analysisCommand(c.discardJob(), "riichi.command.discard",
+			"parlor riichi discard 123456m229p1789s3z\nparlor riichi discard 3406m229p189s3z --melds pon:777z --dora 1p --seen 99p1z\n"+
+				"parlor riichi discard 123456m229p1789s3z --draws 12"),
+		c.scoreCommand(),
 	)
+}
+
+// discardJob shows people upgrades unasked. Programs ask, since they take several times as long as the rest.
+func (c *console) discardJob() analysisJob {
+	j := job(c, "riichi", "discard", printDiscard)
+	j.prepare = func(query app.Query) error {
+		if !c.json && query["upgrades"] == "" {
+			query["upgrades"] = "true"
+		}
+		return nil
+	}
+	return j
 }
 
 func printShanten(s *screen, a app.ShantenAnswer) {
@@ -50,10 +64,19 @@ func printDiscard(s *screen, a app.DiscardAnswer) {
 	s.line(s.render(a.Reason))
 	s.line()
 	if a.Drawn {
-		s.table("llrrl", s.discardRows(a.Discards))
+		rows := s.discardRows(a.Discards)
+		s.table("ll"+strings.Repeat("r", len(rows[0])-3)+"l", rows)
 		s.line()
 	}
 	s.unseenCopies(a.Discards[0])
+	s.upgrades(a.Discards[0])
+	if a.Search != nil {
+		s.oddsByDraws(a.Discards[0])
+		s.line()
+		for _, note := range a.Search.Notes {
+			s.line(s.paint(faint, s.render(note)))
+		}
+	}
 }
 
 // riichiPosition is a labelled row for each part of the position that has tiles.
@@ -84,9 +107,14 @@ func (s *screen) riichiPosition(a app.DiscardAnswer) (rows [][]string) {
 
 func (s *screen) discardRows(discards []riichicoach.Discard) [][]string {
 	heading := func(id string) string { return s.paint(faint, s.say(id)) }
-	rows := [][]string{{
-		heading("riichi.label.discard"), "", heading("riichi.label.shanten"), heading("riichi.label.count"), heading("riichi.label.useful"),
-	}}
+	headings := []string{heading("riichi.label.discard"), "", heading("riichi.label.shanten"), heading("riichi.label.count")}
+	goodWaits := slices.ContainsFunc(discards, func(d riichicoach.Discard) bool { return d.GoodWait != nil })
+	if discards[0].ByDraws != nil {
+		headings = append(headings, s.oddsHeadings()...)
+	} else if goodWaits {
+		headings = append(headings, heading("riichi.label.good_wait"))
+	}
+	rows := [][]string{append(headings, heading("riichi.label.useful"))}
 	for _, d := range discards {
 		mark, count := "", strconv.Itoa(d.Count)
 		switch {
@@ -97,7 +125,16 @@ func (s *screen) discardRows(discards []riichicoach.Discard) [][]string {
 		case d.Tied:
 			mark = s.paint(faint, s.say("riichi.mark.tied"))
 		}
-		rows = append(rows, []string{s.namedTile(*d.Tile), mark, strconv.Itoa(d.Shanten), count, s.mpsz(d.Tiles)})
+		row := []string{s.namedTile(*d.Tile), mark, strconv.Itoa(d.Shanten), count}
+		switch {
+		case d.ByDraws != nil:
+			row = append(row, s.oddsCells(d.ByDraws[len(d.ByDraws)-1])...)
+		case d.GoodWait != nil:
+			row = append(row, s.number(d.GoodWait.Share, "%0"))
+		case goodWaits:
+			row = append(row, "")
+		}
+		rows = append(rows, append(row, s.mpsz(d.Tiles)))
 	}
 	return rows
 }

@@ -1,7 +1,7 @@
 // Package riichicoach says what to discard from a riichi hand, and why.
 //
 // In its answers a tile is written in mpsz ("5m", a red five "0p", east "1z"),
-// and a slice is never nil.
+// and a slice that was asked for is never nil.
 package riichicoach
 
 import "github.com/parlor/parlor/internal/message"
@@ -15,6 +15,7 @@ type Advice struct {
 	Loose    []string        `json:"loose"`   // the concealed tiles in no block
 	Discards []Discard       `json:"discards"`
 	Reason   message.Message `json:"reason"`
+	Search   *Search         `json:"search,omitempty"` // nil without odds
 }
 
 // Form is one of the three shapes of a complete hand.
@@ -55,8 +56,18 @@ type Discard struct {
 	Tiles     string      `json:"tiles"` // the effective tiles in mpsz; at tenpai, the waits
 	Count     int         `json:"count"` // their unseen copies
 	Effective []Effective `json:"effective"`
-	Best      bool        `json:"best"` // no discard leaves a lower shanten, or the same with a higher count
-	Tied      bool        `json:"tied"` // another discard leaves the same shanten and count
+	Best      bool        `json:"best"` // none ranks higher: by the odds if there are any, or else by shanten and count
+	Tied      bool        `json:"tied"` // another ranks the same
+
+	// These come with Advice.AddOdds.
+	Tenpai  *float64 `json:"tenpai,omitempty"`
+	Win     *float64 `json:"win,omitempty"`
+	Points  *float64 `json:"points,omitempty"`
+	ByDraws []Odds   `json:"by_draws,omitempty"` // at each index, the odds if the hand is unchanged with that many draws left
+
+	// These come with Advice.AddUpgrades.
+	Upgrades []Upgrade `json:"upgrades,omitzero"`
+	GoodWait *GoodWait `json:"good_wait,omitempty"` // only at 1-shanten, with a useful tile unseen
 }
 
 // Effective is a kind of tile that lowers shanten. It is listed even with no copy left.

@@ -60,13 +60,18 @@ func Advise(p Position) (Advice, error) {
 	for i, o := range options {
 		discard := describe(o.Outlook, &unseen)
 		discard.Tile = new(o.tile.String())
-		discard.Best = o.compare(options[0]) == 0
-		discard.Tied = i > 0 && o.compare(options[i-1]) == 0 || i+1 < len(options) && o.compare(options[i+1]) == 0
+		discard.Best, discard.Tied = standing(options, i, option.compare)
 		advice.Discards = append(advice.Discards, discard)
 	}
 	advice.Reason = discardReason(options, &unseen, advice.Shanten == shanten.Complete)
 	advice.Blocks, advice.Loose = divide(p.Hand, advice.Form, tile.Set(0).With(options[0].tile.Kind()))
 	return advice, nil
+}
+
+// standing says whether an item of a sorted list is as good as the first, and whether it equals another.
+func standing[T any](sorted []T, i int, compare func(a, b T) int) (best, tied bool) {
+	equals := func(j int) bool { return j >= 0 && j < len(sorted) && compare(sorted[i], sorted[j]) == 0 }
+	return equals(0), equals(i-1) || equals(i+1)
 }
 
 func (p Position) rank(table []shanten.Discard, unseen *tile.Counts) []option {

@@ -16,6 +16,11 @@ type typed struct{ hand, melds, dora, seen string }
 
 func (in typed) advise(t *testing.T) (Advice, error) {
 	t.Helper()
+	return Advise(in.position(t))
+}
+
+func (in typed) position(t *testing.T) Position {
+	t.Helper()
 	parse := func(text string) []tile.Tile {
 		tiles, err := tile.Parse(text)
 		if err != nil {
@@ -27,7 +32,7 @@ func (in typed) advise(t *testing.T) (Advice, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Advise(Position{parse(in.hand), melds, parse(in.dora), parse(in.seen)})
+	return Position{Hand: parse(in.hand), Melds: melds, Indicators: parse(in.dora), Seen: parse(in.seen)}
 }
 
 // summary writes discards as "3z:24", with * for best and = for tied.

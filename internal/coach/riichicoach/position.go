@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/riichi/distance"
+	"github.com/parlor/parlor/riichi/odds"
 	"github.com/parlor/parlor/riichi/tile"
 )
 
@@ -13,11 +14,19 @@ const maxIndicators = 5
 
 // Position is the tiles that one player can see. No tile is in two fields.
 type Position struct {
-	Hand       []tile.Tile // concealed
-	Melds      []tile.Meld // if there are none, the sets that Hand is too small for count as melds
-	Indicators []tile.Tile // of dora
-	Seen       []tile.Tile // discards, and other players' melds
+	Hand        []tile.Tile // concealed
+	Melds       []tile.Meld // if there are none, the sets that Hand is too small for count as melds
+	Indicators  []tile.Tile // of dora
+	Seen        []tile.Tile // discards, and other players' melds
+	Seat, Round tile.Kind   // winds; left at zero, south and east
 }
+
+func (p Position) forOdds() odds.Position {
+	return odds.Position{Hand: p.Hand, Melds: p.Melds, Dora: p.Indicators, Seen: p.Seen, Seat: p.Seat, Round: p.Round}
+}
+
+// Whole reports whether the hand and its melds come to 13 or 14 tiles, with no set left out.
+func (p Position) Whole() bool { return len(p.Hand)+3*len(p.Melds) >= distance.MostTiles-1 }
 
 // count returns the concealed tiles and all other visible ones. It refuses a
 // position that cannot arise, but leaves the size of a hand alone to package shanten.

@@ -56,12 +56,17 @@ func TestRiichiAddressGivesTheBestDiscard(t *testing.T) {
 			p.waitText(".hand-shape h2", "1-shanten")
 			p.waitText(".hand-verdict p", "West")
 			p.waitText(".recommended .discard-total", "24 tiles")
-			p.wantTiles(".hand-verdict", "3z")
+			p.wantTiles(".verdict-speed", "3z")
 			p.wantTiles(".recommended .discard-useful", "2p 7p 8p 9p 1s 2s 3s")
 			p.wantTiles("[data-kind=run]", "1m 2m 3m 4m 5m 6m 7s 8s 9s")
 			p.wantTiles("[data-kind=pair]", "2p 2p")
 			p.wantTiles("[data-kind=loose]", "9p 1s 3z")
 			p.wantTiles(".hand-choices .discard-choice:has(.tied)", "9p 1s")
+			if got := p.count(".hand-setbacks tr"); got != 0 {
+				t.Errorf("%d rows were drawn before they were opened", got)
+			}
+			p.click(".hand-setbacks summary")
+			p.waitText(".hand-setbacks .win", "%")
 			if got := p.count(".hand-setbacks [data-discard]"); got != 10 {
 				t.Errorf("%d discards set the hand back, want 10", got)
 			}
@@ -75,7 +80,7 @@ func TestRiichiAddressGivesTheBestDiscard(t *testing.T) {
 func TestRiichiWaitsAndCompleteHands(t *testing.T) {
 	p := studyHand(t, desktop, "1112345678999p")
 	p.waitText(".hand-shape h2", "Tenpai")
-	p.waitText(".hand-needs header", "Waits23 tiles")
+	p.waitText(".hand-needs header", "23 useful tiles")
 	p.wantTiles(".hand-needs", "1p 2p 3p 4p 5p 6p 7p 8p 9p")
 
 	p.pickTiles("0p")
@@ -83,6 +88,88 @@ func TestRiichiWaitsAndCompleteHands(t *testing.T) {
 	p.wantTiles(".hand-verdict", "")
 	if p.count(".recommended") != 0 {
 		t.Error("a discard is recommended from a complete hand")
+	}
+}
+
+func TestRiichiOddsFillInAndMoveNothing(t *testing.T) {
+	p := open(t, phone, riichiAnalyse+"?draws=10&model=strict")
+	// The odds are held back until the test lets them go.
+	eval[bool](p, `(() => {
+		const send = fetch, gate = Promise.withResolvers();
+		window.held = [];
+		window.release = gate.resolve;
+		window.fetch = async (path, init) => {
+			if (JSON.parse(init.body).draws) { held.push(init.signal); await gate.promise; }
+			return send(path, init);
+		};
+		return true;
+	})()`)
+	p.fill("#hand-text", "2299m337p1188s456z"+kb.Enter)
+	p.until("held.length === 1")
+	p.fill("#hand-text", looseWest+kb.Enter)
+	p.waitAdviceOn(looseWest)
+	p.until("held.length === 2 && held[0].aborted && !held[1].aborted")
+
+	const places = `[...document.querySelectorAll(".hand-advice > *, .hand-advice td")].map((e) => e.getBoundingClientRect()).map((r) => [r.x, r.y]).join()`
+	before := eval[string](p, places)
+	eval[bool](p, "!release()")
+	p.waitText(".verdict-points p", "expects")
+	if after := eval[string](p, places); after != before {
+		t.Errorf("the odds moved the answer from\n%s to\n%s", before, after)
+	}
+	p.wantTiles(".recommended .discard-choice", "3z")
+	p.waitText(".odds-notes", "Strict model, 10 draws")
+	p.waitText(".chart-legend li", p.text(".recommended .win"))
+
+	eval[bool](p, `!document.querySelector(".chart-slider").focus()`)
+	p.press(kb.End + kb.ArrowLeft)
+	p.wait(`.chart-slider[aria-valuetext^="Unchanged, with 1 draw left, West 0.0%"]`)
+}
+
+func TestRiichiStepsOnToAWin(t *testing.T) {
+	p := studyHand(t, desktop, looseWest)
+	p.click(`[data-discard="3z"] button`)
+	p.wait(`.draw-upgrades [data-draw="7m"]`)
+	p.click(`.draw-useful [data-draw="8p"]`)
+	p.waitAdviceOn("123456m2289p1789s")
+	p.wantRiichiQuery("?hand=123456m2289p1789s&drew=8p&seen=3z&draws=11")
+
+	p.click(`[data-discard="1s"] button`)
+	p.click(".draw-any summary")
+	p.click(`.draw-any [data-add="7p"]`)
+	p.wait(`a[href="/riichi/score?hand=123456m22789p789s&win=7p&by=tsumo"]`)
+	p.wantTiles("[data-field=seen] > .picker-tray", "3z 1s")
+
+	p.back()
+	p.waitAdviceOn("123456m2289p1789s")
+	p.wantTiles("[data-field=seen] > .picker-tray", "3z")
+	p.waitText(".situation-digest", "11 draws")
+}
+
+func TestRiichiMeldsDoraAndSeenTiles(t *testing.T) {
+	p := studyHand(t, desktop, "34m4067p22789s")
+	p.click(".situation summary")
+	p.click("[data-field=melds] .picker-add")
+	p.wait(`dialog[open] [data-add="2s"][aria-disabled]`)
+	p.click(`dialog[open] [data-add="7z"]`)
+	p.click("dialog[open] .primary")
+	p.waitGone("dialog[open]")
+	p.wait(".hand-blocks .meld")
+
+	p.click("[data-field=dora] .picker-add")
+	p.fill("dialog[open] .field", "9z"+kb.Enter)
+	p.waitText("dialog[open] .hand-note", "no tile 9z")
+	p.fill("dialog[open] .field", "1索"+kb.Enter)
+	p.waitGone("dialog[open]")
+	p.choose("[data-setting=seat] select", "E")
+	p.until(`location.search.endsWith("seat=E")`)
+	p.wantRiichiQuery("?hand=34m4067p22789s&melds=pon%3A777z&dora=1s&seat=E")
+
+	p.reload()
+	p.waitText(".recommended .win", "%")
+	p.wantTiles(".hand-blocks .meld", "7z 7z 7z")
+	if got := p.count(`.hand-blocks [aria-label="2 of bamboo, dora"]`); got != 2 {
+		t.Errorf("%d tiles are marked as dora, want 2", got)
 	}
 }
 
@@ -184,7 +271,7 @@ func TestRiichiDealAndExamples(t *testing.T) {
 	}
 	for _, hand := range eval[[]string](p, `[...document.querySelectorAll(".hand-examples a")].map((a) => a.search.slice(6))`) {
 		p.click(fmt.Sprintf(".hand-examples [href$=%q]", hand))
-		p.waitAdviceOn(hand)
+		p.waitAdviceOn(strings.Split(hand, "&")[0])
 	}
 	p.wait("[data-kind=orphans]")
 }
@@ -195,7 +282,7 @@ func TestRiichiTilesAreNamedAndIndexed(t *testing.T) {
 
 	const indexed = `decodeURIComponent(getComputedStyle(document.querySelector('[aria-label="西"]')).backgroundImage).includes(">W<")`
 	p.until(indexed)
-	p.click(".index-switch input")
+	p.click(".hand-editor .index-switch input")
 	p.until("!" + indexed)
 	p.reload()
 	p.until("!" + indexed)

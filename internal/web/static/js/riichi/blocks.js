@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
 import { term } from "../term.js";
 import { t } from "../words.js";
+import { meldView } from "./meld-art.js";
 import { tileRow } from "./tile-row.js";
 
 /** @param {string} kind @param {string[]} tiles @param {HTMLElement} label */
@@ -9,10 +10,10 @@ function block(kind, tiles, label) {
 }
 
 /**
- * A hand drawn in its labelled blocks, with the loose tiles apart.
- * @param {Pick<import("../protocol.js").DiscardAnswer, "blocks" | "loose">} hand
+ * A hand drawn in its labelled blocks, with the loose tiles and the melds apart.
+ * @param {Pick<import("../protocol.js").DiscardAnswer, "blocks" | "loose" | "melds">} hand
  */
-export function blocksView({ blocks, loose }) {
+export function blocksView({ blocks, loose, melds }) {
   return h(
     "ul",
     { class: "hand-blocks", "aria-label": t("tiles.hand") },
@@ -20,5 +21,8 @@ export function blocksView({ blocks, loose }) {
       block(kind, tiles, term(t(`riichi.block.${kind}`), t(`hand-study.block_help_${kind}`))),
     ),
     loose.length > 0 && block("loose", loose, term(t("hand-study.loose"), t("hand-study.loose_help"))),
+    melds.map((meld) =>
+      h("li", { class: "hand-block", "data-kind": "meld" }, meldView(meld), t(`tiles.call_${meld.kind}`)),
+    ),
   );
 }

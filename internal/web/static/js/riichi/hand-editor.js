@@ -132,6 +132,10 @@ export function handEditor({ onTiles, onText }, { folded = false, box = tileBox(
     element,
     /** Sets the hand as if its tiles had been pressed. */
     choose,
+    /** The tiles in the rack. */
+    tiles: rack.tiles,
+    /** What is typed. */
+    text: () => field.value,
     /** Shows what the text was read as, leaving the text alone. */
     showTiles,
     /** Replaces the quiet line under the hand. */

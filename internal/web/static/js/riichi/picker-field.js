@@ -166,7 +166,9 @@ export function pickerField({ name, label, help, box, onChange }, contents) {
     show,
     /** Sets the field from notation. Text that cannot be read is kept, so that a query will say why. @param {string} typed */
     async read(typed) {
-      if (!(await read(typed))) unread = typed;
+      const outcome = read(typed);
+      const { signal } = reading;
+      if (!(await outcome) && !signal.aborted) unread = typed;
     },
   };
 }

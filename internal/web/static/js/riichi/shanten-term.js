@@ -7,3 +7,10 @@ export function shantenTerm(shanten) {
   if (shanten === 0) return term(t("hand-study.tenpai"), t("hand-study.tenpai_help"));
   return term(t("hand-study.shanten", { n: shanten }), t("hand-study.shanten_help"));
 }
+
+/** The name for a hand's effective tiles, which at tenpai are its waits. @param {number} shanten */
+export function usefulTerm(shanten) {
+  return shanten === 0
+    ? term(t("hand-study.waits"), t("hand-study.waits_help"))
+    : term(t("hand-study.useful"), t("hand-study.useful_help"));
+}
