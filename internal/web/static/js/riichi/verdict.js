@@ -20,7 +20,7 @@ export function verdictView(answer, { odds, scoreLink }) {
   const title = best.length > 0 && h("h3", null, t(odds ? "hand-study.verdict_speed" : plain));
   const speed = h(
     "div",
-    { class: "verdict verdict-speed" },
+    { class: "verdict-row verdict-speed" },
     best.length > 0 && tileRow(best),
     h("div", null, title, h("p", null, say(answer.reason))),
     scoreLink && h("a", { class: "button primary", href: scoreLink }, t("hand-study.score")),
@@ -29,7 +29,7 @@ export function verdictView(answer, { odds, scoreLink }) {
   const reason = h("p", { class: "muted", role: "status" }, t("hand-study.working"));
   const value = h(
     "div",
-    { class: "verdict verdict-points" },
+    { class: "verdict-row verdict-points" },
     answer.drawn && tiles,
     h("div", null, h("h3", null, t(answer.drawn ? "hand-study.verdict_points" : "hand-study.verdict_odds")), reason),
   );
