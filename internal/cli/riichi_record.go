@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/riichi/record"
+)
+
+func (c *console) replayCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "replay FILE...", Short: c.say("record.command.replay"), Args: needsRecord,
+		Example: "parlor riichi replay game.mjlog\nparlor riichi replay records/ --json",
+		RunE:    func(_ *cobra.Command, args []string) error { return c.replay(args) },
+	}
+}
+
+func (c *console) convertCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "convert FILE --to mjai|tenhou6", Short: c.say("record.command.convert"), Args: needsRecord,
+		Example: "parlor riichi convert game.mjlog --to mjai\nparlor riichi convert game.mjson --to tenhou6",
+	}
+	format := cmd.Flags().String("to", "", c.say("record.flag.to"))
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *format == "" {
+			return message.Refuse("refusals/record.no_format")
+		}
+		write, err := app.RecordWriterFor(*format)
+		if err != nil {
+			return err
+		}
+		return c.replayEach(args, func(game recordedGame, replay *record.Replay) error {
+			if replay.Disagreement != nil {
+				return nil
+			}
+			if replay.Guessed > 0 {
+				c.note(game.label() + ": " + c.say("record.guessed", "wins", replay.Guessed))
+			}
+			return write(c.out, replay.Rules, game.Names, replay.Events)
+		})
+	}
+	return cmd
+}
+
+func needsRecord(_ *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return message.Refuse("refusals/record.no_file")
+	}
+	return nil
+}
+
+// replayEach replays every game that the arguments name. It reports bad files
+// and disagreements as it goes, and returns the exit code of the worst.
+func (c *console) replayEach(args []string, use func(recordedGame, *record.Replay) error) error {
+	var worst exitCode
+	for game, err := range c.recordedGames(args) {
+		if err == nil {
+			replay := game.Replay()
+			if err = use(game, replay); replay.Disagreement != nil {
+				c.note(game.label() + ": " + c.render(app.ExplainDisagreement(replay.Disagreement)))
+				worst = max(worst, exitFault)
+			}
+		}
+		if message.AsRefusal(err) != nil {
+			c.warn(err)
+			worst = exitBadInput
+		} else if err != nil {
+			return err
+		}
+	}
+	if worst == 0 {
+		return nil
+	}
+	return worst
+}
+
+func (g recordedGame) label() string {
+	if g.number > 1 {
+		return message.Excerpt(g.file) + " #" + strconv.Itoa(g.number)
+	}
+	return message.Excerpt(g.file)
+}
+
+func (c *console) replay(args []string) error {
+	games, hands, disagreeing := 0, 0, 0
+	err := c.replayEach(args, func(game recordedGame, replay *record.Replay) error {
+		answer := app.AnswerReplay(game.file, game.number, game.Game, replay)
+		if games, hands = games+1, hands+answer.Rounds; !answer.OK {
+			answer.Error = c.render(app.ExplainDisagreement(replay.Disagreement))
+			disagreeing++
+		}
+		if c.json {
+			return c.object(answer)
+		}
+		c.printReplay(game.label(), answer)
+		return nil
+	})
+	if games > 1 && !c.json {
+		c.line()
+		c.line(c.say("record.totals", "games", games, "hands", hands, "disagreeing", disagreeing))
+	}
+	return err
+}
+
+// printReplay prints a game on one line. Lines are not held back, so the columns have set widths.
+func (s *screen) printReplay(label string, a app.ReplayAnswer) {
+	verdicts := []string{s.say("record.verdict.agrees"), s.say("record.verdict.unfinished"), s.say("record.verdict.disagrees")}
+	verdict, style := verdicts[0], green
+	if !a.OK {
+		verdict, style = verdicts[2], red
+	} else if !a.Finished {
+		verdict, style = verdicts[1], yellow
+	}
+	pad := func(text string, width int) string {
+		return text + strings.Repeat(" ", max(0, width-lipgloss.Width(text)))
+	}
+	widest := lipgloss.Width(strings.Join(verdicts, "\n"))
+	parts := []string{s.paint(style, pad(verdict, widest)), "", pad(s.say("record.hands", "n", a.Rounds), 9)}
+	for _, points := range a.Scores {
+		parts = append(parts, fmt.Sprintf("%7s", s.number(float64(points), ".0")))
+	}
+	s.line(append(parts, "", label)...)
+	if a.Guessed > 0 {
+		s.line(" ", s.paint(faint, s.say("record.guessed", "wins", a.Guessed)))
+	}
+}

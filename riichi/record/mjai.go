@@ -1,0 +1,157 @@
+package record
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/riichi/transcript"
+	"github.com/parlor/parlor/riichi"
+	"github.com/parlor/parlor/riichi/mjai"
+)
+
+// mjaiLine is a message, unless it has the log of tenhou.net/6.
+type mjaiLine struct {
+	mjai.Message
+	Log             json.RawMessage `json:"log"`
+	PossibleActions json.RawMessage `json:"possible_actions"` // not needed, so not decoded
+}
+
+// isIncidental reports whether a field of the wrong type is one that programs use as they please.
+func isIncidental(kind string, err error) bool {
+	mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	return ok && (kind == "start_game" ||
+		slices.Contains([]string{"Message.id", "Message.yakus", "Message.reason", "Message.message", "Message.pao"}, mistyped.Field))
+}
+
+// mjaiGame builds a game from its messages.
+type mjaiGame struct {
+	*transcript.Game
+	hand        *transcript.Hand
+	lengthKnown bool
+}
+
+func (r *reader) addMjai(m *mjai.Message) error {
+	if m.Type == "start_game" || m.Type == "start_kyoku" && r.mjai == nil {
+		rules, err := m.Rules()
+		if err != nil {
+			return err
+		}
+		game := &transcript.Game{Rules: []riichi.Rules{rules}}
+		if err := r.begin(Mjai, game); err != nil {
+			return err
+		}
+		r.mjai = &mjaiGame{Game: game, lengthKnown: m.KyokuFirst != nil || m.GameType != "" || m.Settings != nil}
+		if copy(game.Names[:], m.Names); m.AkaFlag == nil && m.Settings == nil {
+			game.Allow(func(r *riichi.Rules) { r.Scoring.NoRedFives = true })
+		}
+	}
+	if len(m.Names) == riichi.Seats-1 || len(m.Tehais) == riichi.Seats-1 || m.Type == "nukidora" || m.Type == "kita" {
+		return transcript.ThreePlayers()
+	}
+	game := r.mjai
+	if game == nil {
+		game = new(mjaiGame)
+	}
+	game.fillIn(m)
+	e, isEvent, err := m.Event(riichi.Standing{})
+	switch {
+	case !isEvent:
+		return err
+	case e.Kind == riichi.Dealt:
+		return game.deal(m, e.Deal)
+	case e.Kind == riichi.GameEnded && r.mjai != nil:
+		game.end(m)
+		return r.begin("", nil)
+	case game.hand == nil:
+		return transcript.OutOfPlace(m.Type)
+	}
+	return game.play(m, e)
+}
+
+// fillIn gives a message the fields that some programs leave to be understood.
+func (g *mjaiGame) fillIn(m *mjai.Message) {
+	if m.Pao = nil; m.Kyoku == 0 && m.Oya != nil {
+		m.Kyoku = *m.Oya + 1
+	}
+	if m.Target == nil && g.hand != nil && len(g.hand.Moves) > 0 {
+		m.Target = new(g.hand.Moves[len(g.hand.Moves)-1].Seat)
+	}
+}
+
+func (g *mjaiGame) deal(m *mjai.Message, deal *riichi.Deal) error {
+	for seat, tiles := range deal.Hands {
+		switch {
+		case seat > 0 && g.Rules[0].Length == riichi.SoloAlone:
+		case seat == riichi.Seats-1 && tiles == nil && deal.Scores[seat] == 0 && deal.Scores[0] != 0:
+			return transcript.ThreePlayers()
+		case tiles == nil && len(m.Tehais[seat]) > 0:
+			return message.Refuse("refusals/record.hidden")
+		case len(tiles) != transcript.HandSize:
+			return transcript.BadField(m.Type, "tehais")
+		}
+	}
+	g.hand = &transcript.Hand{Standing: deal.Standing, NoScores: len(m.Scores) == 0, NoSticks: m.Kyotaku == nil, Dealt: deal.Hands}
+	g.hand.Dora = append(g.hand.Dora, deal.Indicator)
+	return g.Add(g.hand)
+}
+
+func (g *mjaiGame) play(m *mjai.Message, e riichi.Event) error {
+	hand := g.hand
+	switch {
+	case e.Hidden:
+		return message.Refuse("refusals/record.hidden")
+	case e.Kind == riichi.DoraShown:
+		hand.Dora = append(hand.Dora, e.Tile)
+	case e.Kind == riichi.RiichiAccepted:
+	case e.Kind == riichi.Won && len(hand.Wins) < riichi.Seats:
+		hand.Wins, hand.After = append(hand.Wins, claimedWin(m, e)), stated(m.Scores)
+		if len(e.Win.Hand.Ura) > len(hand.Ura) {
+			hand.Ura = e.Win.Hand.Ura
+		}
+	case e.Kind == riichi.HandDrawn:
+		hand.Draw, hand.After = &transcript.Draw{Deltas: stated(m.Deltas)}, stated(m.Scores)
+		if reason, known := m.DrawReason(); known {
+			hand.Draw.Reason = &reason
+		}
+		if len(m.Tenpais) == riichi.Seats {
+			hand.Draw.Tenpai = &e.Draw.Tenpai
+		}
+	case hand.HasResult():
+		return transcript.OutOfPlace(m.Type)
+	default:
+		if e.Kind == riichi.Discarded && m.Tsumogiri == nil {
+			e.Drawn = true // The referee puts this right for any other tile.
+		}
+		return hand.Add(e)
+	}
+	return nil
+}
+
+func (g *mjaiGame) end(m *mjai.Message) {
+	if g.Final = stated(m.Scores); !g.lengthKnown {
+		g.Allow(func(r *riichi.Rules) { r.Length = riichi.EastOnly })
+	}
+}
+
+func stated(points []int) *transcript.Points {
+	if len(points) != riichi.Seats {
+		return nil
+	}
+	return (*transcript.Points)(points)
+}
+
+func claimedWin(m *mjai.Message, e riichi.Event) transcript.Win {
+	result := e.Win.Result
+	win := transcript.Win{Seat: e.Seat, From: e.From, Han: result.Han, Fu: result.Fu, Points: result.Points, Deltas: stated(m.Deltas)}
+	if m.Pai != "" {
+		win.Tile = &e.Tile
+	}
+	for _, yaku := range m.Yakus {
+		if yaku.Han != 0 || yaku.Name == "" {
+			win.Yaku = append(win.Yaku, transcript.Yaku{Means: yaku.Means(), Han: yaku.Han})
+		}
+	}
+	return win
+}

@@ -1,0 +1,207 @@
+// Package record reads the records of riichi games, and replays them through
+// the referee.
+//
+// [Read] takes Tenhou's mjlog XML, tenhou.net/6 JSON and mjai. [Game.Replay] plays
+// every recorded action and compares the referee's results with the record's.
+// The events of a replay, or of any game, can be written with [WriteTenhou] or
+// with package mjai.
+package record
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/riichi/tenhou"
+	"github.com/parlor/parlor/internal/riichi/transcript"
+	"github.com/parlor/parlor/riichi"
+)
+
+// Format is a way of writing records.
+type Format string
+
+// The formats that Read takes.
+const (
+	Mjlog   Format = "mjlog"
+	Tenhou6 Format = "tenhou6"
+	Mjai    Format = "mjai"
+)
+
+// Game is the record of one game, or of a run of hands from one. Nothing in it has been checked against the rules.
+type Game struct {
+	Format Format
+	Names  [riichi.Seats]string
+	told   *transcript.Game
+}
+
+// Read yields the games in a file one at a time, telling the format by content.
+// The file may be gzipped, and in UTF-8 or UTF-16. An error ends the sequence;
+// a file with no game is one, and so is a game for three players or with chips.
+func Read(r io.Reader) iter.Seq2[*Game, error] {
+	return func(yield func(*Game, error) bool) {
+		text, err := openText(r)
+		if err == nil {
+			reader := &reader{text: text, yield: yield}
+			err = reader.read()
+		}
+		if err != nil && !errors.Is(err, errStopped) {
+			yield(nil, err)
+		}
+	}
+}
+
+// WriteTenhou writes a game as one line of tenhou.net/6, from all of its events in order. It refuses a solo game.
+func WriteTenhou(w io.Writer, rules riichi.Rules, names [riichi.Seats]string, events []riichi.Event) error {
+	return tenhou.WriteJSON(w, rules, names, events)
+}
+
+var errStopped = errors.New("the caller wants no more games")
+
+// reader holds a game back until it is clear that no more of it follows.
+type reader struct {
+	text   *text
+	yield  func(*Game, error) bool
+	format Format
+	game   *transcript.Game
+	mjai   *mjaiGame // set while game is an mjai one
+	games  int
+}
+
+func (r *reader) read() error {
+	first, err := r.text.skipSpace()
+	switch {
+	case errors.Is(err, io.EOF):
+		err = nil
+	case err == nil && first == '<':
+		err = r.readXML()
+	case err == nil:
+		err = r.readJSON()
+	}
+	if err == nil {
+		err = r.begin("", nil)
+	}
+	if err == nil && r.games == 0 {
+		return message.Refuse("refusals/record.no_game")
+	}
+	return err
+}
+
+// begin yields the game that was being read, and starts on another.
+func (r *reader) begin(format Format, game *transcript.Game) error {
+	if r.game != nil && len(r.game.Hands) > 0 {
+		r.games++
+		r.text.source.ofGame = 0
+		if !r.yield(&Game{Format: r.format, Names: r.game.Names, told: r.game}, nil) {
+			return errStopped
+		}
+	}
+	r.format, r.game, r.mjai = format, game, nil
+	return nil
+}
+
+// fail places a refusal on its line. A game that was read to its end before it still counts.
+func (r *reader) fail(line int, err error) error {
+	if r.game != nil && (r.game.Final != nil || r.format == Tenhou6) {
+		if stopped := r.begin("", nil); stopped != nil {
+			return stopped
+		}
+	}
+	if refusal := message.AsRefusal(err); refusal != nil && line > 1 {
+		return message.Refuse("refusals/file.on_line", "line", line, "cause", refusal)
+	}
+	return err
+}
+
+func foreign() error { return message.Refuse("refusals/record.foreign") }
+
+func (r *reader) readXML() error {
+	decoder := xml.NewDecoder(r.text)
+	decoder.Strict = false
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	var log *tenhou.Mjlog
+	for {
+		token, err := decoder.RawToken()
+		element, isElement := token.(xml.StartElement)
+		name := strings.ToUpper(element.Name.Local)
+		switch _, malformed := errors.AsType[*xml.SyntaxError](err); {
+		case errors.Is(err, io.EOF):
+			return nil
+		case log == nil && (malformed || isElement && !strings.Contains(" MJLOGGM SHUFFLE GO UN INIT ", " "+name+" ")):
+			return foreign()
+		case err != nil && r.text.source.err == nil:
+			err = transcript.BadSyntax("XML")
+		case isElement && (log == nil || name == "MJLOGGM"):
+			log = new(tenhou.Mjlog)
+			err = r.begin(Mjlog, &log.Game)
+		}
+		if err == nil && isElement {
+			err = log.Add(element)
+		}
+		if err != nil {
+			return r.fail(r.text.line, err)
+		}
+	}
+}
+
+func (r *reader) readJSON() error {
+	for seen := false; ; seen = true {
+		object, line, err := r.text.nextObject()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errNoObject) && !seen:
+			return foreign()
+		case errors.Is(err, errNoObject):
+			err = transcript.BadSyntax("JSON")
+		case err == nil:
+			err = r.addObject(object)
+		}
+		if err != nil {
+			return r.fail(line, err)
+		}
+	}
+}
+
+func (r *reader) addObject(data []byte) error {
+	var object mjaiLine
+	err := json.Unmarshal(data, &object)
+	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {
+		return transcript.BadSyntax("JSON")
+	}
+	switch {
+	case len(object.Log) > 0 && object.Log[0] == '[' && r.mjai == nil || object.Log != nil && object.Type == "":
+		return r.addTenhou(data)
+	case object.Type == "":
+		return foreign()
+	case err != nil && !isIncidental(object.Type, err):
+		return transcript.BadJSON(object.Type, err)
+	}
+	return r.addMjai(&object.Message)
+}
+
+// addTenhou starts a game, or goes on with one that is written a round to an object.
+func (r *reader) addTenhou(data []byte) error {
+	game, err := tenhou.ReadJSON(data)
+	if err != nil {
+		return err
+	}
+	if r.format != Tenhou6 || !continues(r.game, game) {
+		return r.begin(Tenhou6, game)
+	}
+	r.game.Final = game.Final
+	return r.game.Add(game.Hands[0])
+}
+
+// continues reports whether the second is a single round that could come next in the first.
+func continues(game, more *transcript.Game) bool {
+	if len(game.Hands) == 0 || len(more.Hands) != 1 || game.Names != more.Names || game.Rules[0] != more.Rules[0] {
+		return false
+	}
+	last, next := game.Hands[len(game.Hands)-1], more.Hands[0]
+	repeats := next.Honba == last.Honba+1
+	return last.HasResult() && (next.Round == last.Round && repeats || next.Round == last.Round+1 && (repeats || next.Honba == 0))
+}
