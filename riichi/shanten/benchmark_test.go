@@ -1,7 +1,10 @@
 package shanten_test
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"os"
+	"strings"
 	"testing"
 
 	"github.com/parlor/parlor/riichi/shanten"
@@ -32,11 +35,39 @@ func dealt(size int) *[benchmarkHands]tile.Counts {
 	return hands
 }
 
+// fullHands reads the file that PARLOR_HANDS names, one hand in mpsz a line, or else deals hands of 14 tiles.
+func fullHands(b *testing.B) (hands []tile.Counts) {
+	b.Helper()
+	path := os.Getenv("PARLOR_HANDS")
+	if path == "" {
+		return dealt(14)[:]
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for text := range strings.FieldsSeq(string(data)) {
+		tiles, parseErr := tile.Parse(text)
+		counts, countErr := tile.Count(tiles)
+		if err := cmp.Or(parseErr, countErr); err != nil {
+			b.Fatalf("%s: %v", text, err)
+		}
+		hands = append(hands, counts)
+	}
+	if len(hands) == 0 {
+		b.Fatalf("%s holds no hands", path)
+	}
+	return hands
+}
+
 func BenchmarkShanten(b *testing.B) {
-	hands := dealt(14)
+	hands := fullHands(b)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := shanten.Of(&hands[i%benchmarkHands]); err != nil {
+		if i == len(hands) { // Cheaper than a division, which would show in the time.
+			i = 0
+		}
+		if _, err := shanten.Of(&hands[i]); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -53,11 +84,14 @@ func BenchmarkEffective(b *testing.B) {
 }
 
 func BenchmarkDiscardTable(b *testing.B) {
-	hands := dealt(14)
+	hands := fullHands(b)
 	table := make([]shanten.Discard, 0, 14)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		if _, err := shanten.AppendDiscards(table, &hands[i%benchmarkHands], nil); err != nil {
+		if i == len(hands) { // Cheaper than a division, which would show in the time.
+			i = 0
+		}
+		if _, err := shanten.AppendDiscards(table, &hands[i], nil); err != nil {
 			b.Fatal(err)
 		}
 	}
