@@ -76,6 +76,28 @@ linters:
             - github.com/parlor/parlor/riichi
             - github.com/parlor/parlor/internal/riichi
             - github.com/parlor/parlor/internal/coach$
+        bots:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/bots/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/riichi
+            - github.com/parlor/parlor/internal/coach/riichicoach
+            - github.com/parlor/parlor/internal/bots$
+        match:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/match/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - golang.org/x/sys/unix
+            - github.com/parlor/parlor/riichi
+            - github.com/parlor/parlor/internal/bots$
         table:
           list-mode: strict
           files:

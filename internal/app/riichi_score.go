@@ -37,12 +37,16 @@ func scoreAnalysis() Analysis {
 	for _, name := range []string{"ura", "seat", "round", "flags", "honba", "sticks"} {
 		fields = append(fields, Field{Name: name, Help: message.New("score.field." + name)})
 	}
+	return Analysis{Game: "riichi", Name: "score", Fields: append(fields, scoreRuleFields()...), answer: answerScore}
+}
+
+func scoreRuleFields() (fields []Field) {
 	defaults := score.Rules{}.Settings()
 	for _, key := range score.Switches() {
 		toggle := defaults[key] == "true" || defaults[key] == "false"
 		fields = append(fields, Field{Name: key, Help: message.New("score.rule." + key), Toggle: toggle})
 	}
-	return Analysis{Game: "riichi", Name: "score", Fields: fields, answer: answerScore}
+	return fields
 }
 
 func answerScore(_ context.Context, query Query) (any, error) {

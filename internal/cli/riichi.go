@@ -23,6 +23,8 @@ func (c *console) riichiCommand() *cobra.Command {
 			"parlor riichi discard 123456m229p1789s3z\nparlor riichi discard 3406m229p189s3z --melds pon:777z --dora 1p --seen 99p1z\n"+
 				"parlor riichi discard 123456m229p1789s3z --draws 12"),
 		c.scoreCommand(),
+		c.replayCommand(), c.convertCommand(),
+		c.matchCommand(), c.botCommand(),
 	)
 }
 

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/match"
+	"github.com/parlor/parlor/internal/message"
+)
+
+// matchReport is a result, and what it takes to play the match again.
+type matchReport struct {
+	match.Result
+	Seed  uint64            `json:"seed"`
+	Rules map[string]string `json:"rules"`
+}
+
+func (c *console) matchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "match PLAYER PLAYER PLAYER PLAYER", Short: c.say("match.command.match"),
+		Example: "parlor riichi match --games 600 --seed 1 efficient efficient passive passive\n" +
+			`parlor riichi match --games 8 --save games --time "exec:python3 bot.py" efficient efficient efficient`,
+	}
+	fields := app.MatchFields()
+	c.addFlags(cmd, fields[:1])
+	folder := cmd.Flags().String("save", "", c.say("match.field.save"))
+	c.addFlags(cmd, fields[1:])
+	cmd.RunE = func(cmd *cobra.Command, players []string) error {
+		m, err := app.NewMatch(readFlags(cmd, fields), players)
+		if err == nil && cmd.Flags().Changed("save") {
+			m.Save, err = saveGamesIn(*folder, m)
+		}
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		erase := c.followMatch(m)
+		result, err := m.Play(ctx)
+		erase()
+		return cmp.Or(c.reportMatch(m, result), err, stoppedShort(m, result))
+	}
+	return cmd
+}
+
+func stoppedShort(m *match.Match, result match.Result) error {
+	if result.Games < m.Games {
+		return exitCode(exitFault)
+	}
+	return nil
+}
+
+// followMatch shows progress on one line of standard error, if that is a terminal. It returns what erases the line.
+func (c *console) followMatch(m *match.Match) (erase func()) {
+	const (
+		interval = 100 * time.Millisecond
+		newLine  = "\r\x1b[K"
+	)
+	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
+		return func() {}
+	}
+	fmt.Fprint(c.errors, c.say("match.progress", "done", 0, "games", m.Games))
+	start := time.Now()
+	shown := start
+	m.Progress = func(done int) {
+		if time.Since(shown) < interval {
+			return
+		}
+		shown = time.Now()
+		left := int(shown.Sub(start).Seconds() * float64(m.Games-done) / float64(done))
+		clock := fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
+		fmt.Fprint(c.errors, newLine, c.say("match.progress_left", "done", done, "games", m.Games, "time", clock))
+	}
+	return func() { fmt.Fprint(c.errors, newLine) }
+}
+
+func (c *console) reportMatch(m *match.Match, result match.Result) (err error) {
+	report := matchReport{result, m.Seed, m.Rules.Settings()}
+	switch {
+	case result.Games == 0:
+	case c.json:
+		err = c.object(report)
+	default:
+		printMatch(c.screen, report)
+	}
+	for _, player := range result.Players {
+		if fault := player.Fault; fault != nil {
+			c.note(c.say("match.fault", "player", message.Excerpt(player.Name), "game", fault.Game, "cause", c.language.Error(fault.Cause)))
+		}
+	}
+	if result.Games < m.Games {
+		c.note(c.say("match.stopped", "done", result.Games, "games", m.Games))
+	}
+	return err
+}
