@@ -61,7 +61,7 @@ func (t *Table) Forecast(turns []Turn) (tenpaiAtEnd [riichi.Seats]float64) {
 func (t *Table) forecastSeat(seat int, turns []Turn) {
 	var paid Tells
 	t.PaymentTells(seat, &paid)
-	share, tileValue, honba := paid.Sum*t.TsumoShare(seat), t.meanTileValue(seat), float64(honbaPoints*t.honba)
+	share, tileValue, honba := paid.Sum*t.tsumoShare(seat), t.meanTileValue(seat), float64(HonbaPoints*t.honba)
 	for i := range turns {
 		var wins, hits, value Tells
 		ahead, turn := i+1, &turns[i]
@@ -145,8 +145,12 @@ func (t *Table) UnsafeTells(seat, ahead int, tells *Tells) {
 	tells.add(&w.Ahead[r.stance], math.Sqrt(float64(ahead)))
 }
 
-// TsumoShare is the part of a seat's tsumo that we pay.
-func (t *Table) TsumoShare(seat int) float64 {
+// FullPayment is our part of a seat's ron value so many go-arounds ahead, were it shared as a tsumo is.
+func (t *Table) FullPayment(seat, ahead int) float64 {
+	return t.tsumoShare(seat) * (t.meanPoints(seat, ahead) + float64(HonbaPoints*t.honba))
+}
+
+func (t *Table) tsumoShare(seat int) float64 {
 	switch t.dealer {
 	case seat:
 		return 1.0 / 3
@@ -157,7 +161,7 @@ func (t *Table) TsumoShare(seat int) float64 {
 	}
 }
 
-// PaymentTells sums to our mean payment for a win that is not off us, over TsumoShare of its ron value.
+// PaymentTells sums to our mean payment for a win that is not off us, as a share of FullPayment.
 func (t *Table) PaymentTells(seat int, tells *Tells) {
 	tells.add(&t.model.Payment.Base[t.rivers[seat].stance], 1)
 }

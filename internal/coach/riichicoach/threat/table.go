@@ -13,7 +13,8 @@ import (
 	"github.com/parlor/parlor/riichi/tile"
 )
 
-const honbaPoints = 300
+// HonbaPoints is what each honba adds to a ron.
+const HonbaPoints = 300
 
 // Opponent is what one other seat is thought to hold.
 type Opponent struct {
@@ -79,7 +80,7 @@ func (t *Table) RiskTo(seat int, x tile.Tile) (chance, points float64) {
 	}
 	t.HandValueTells(seat, 0, &value)
 	t.TileValueTells(seat, x, &value)
-	return logistic(choice.Sum), t.points(seat, value.Sum) + float64(honbaPoints*t.honba)
+	return logistic(choice.Sum), t.points(seat, value.Sum) + float64(HonbaPoints*t.honba)
 }
 
 // ChoiceTells sums to the log-odds that a tile which a player chose to discard
