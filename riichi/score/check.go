@@ -67,7 +67,7 @@ func (s *scorer) checkFlags() error {
 		claimed   = FlagChankan | FlagHoutei
 	)
 	h, f := s.hand, s.hand.Flags
-	name := func(flags Flags) string { return (flags & -flags).String() }
+	name := func(flags Flags) message.Message { return message.New("yaku.name." + (flags & -flags).String()) }
 	// Each of these says where the winning tile came from.
 	sources := f & (drawn | claimed)
 	switch {
