@@ -13,10 +13,9 @@ func readRiichiPosition(query Query) (riichicoach.Position, error) {
 	melds, meldsErr := readRiichiField(query, "melds", tile.ParseMelds)
 	dora, doraErr := readRiichiField(query, "dora", tile.Parse)
 	seen, seenErr := readRiichiField(query, "seen", tile.Parse)
-	seat, seatErr := readScoreWind("seat", cmp.Or(query["seat"], "S"))
-	round, roundErr := readScoreWind("round", cmp.Or(query["round"], "E"))
+	seat, round, windsErr := readWinds(query)
 	position := riichicoach.Position{Hand: hand, Melds: melds, Indicators: dora, Seen: seen, Seat: seat, Round: round}
-	return position, cmp.Or(handErr, meldsErr, doraErr, seenErr, seatErr, roundErr)
+	return position, cmp.Or(handErr, meldsErr, doraErr, seenErr, windsErr)
 }
 
 // readRiichiField names the field in a refusal, since several hold tiles.

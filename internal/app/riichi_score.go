@@ -91,10 +91,9 @@ func readWinningHand(query Query) (score.Hand, []tile.Tile, error) {
 	melds, meldsErr := readRiichiField(query, "melds", tile.ParseMelds)
 	dora, doraErr := readRiichiField(query, "dora", tile.Parse)
 	ura, uraErr := readRiichiField(query, "ura", tile.Parse)
-	seat, seatErr := readScoreWind("seat", cmp.Or(query["seat"], "S"))
-	round, roundErr := readScoreWind("round", cmp.Or(query["round"], "E"))
+	seat, round, windsErr := readWinds(query)
 	flags, flagsErr := score.ParseFlags(query["flags"])
-	if err := cmp.Or(handErr, winErr, byErr, meldsErr, doraErr, uraErr, seatErr, roundErr, flagsErr); err != nil {
+	if err := cmp.Or(handErr, winErr, byErr, meldsErr, doraErr, uraErr, windsErr, flagsErr); err != nil {
 		return score.Hand{}, nil, err
 	}
 	if len(tiles)+3*len(melds) == 13 {
@@ -122,19 +121,4 @@ func readWonBy(text string) (tsumo bool, err error) {
 	}
 	index, err := typed.Choice("by", text, "ron", "tsumo")
 	return index == 1, err
-}
-
-// readScoreWind takes a wind as a tile in any form, or by its English name or initial.
-func readScoreWind(name, text string) (tile.Kind, error) {
-	folded := typed.Fold(typed.Narrow(text))
-	for i, wind := range []string{"east", "south", "west", "north"} {
-		if folded == wind || folded == wind[:1] {
-			return tile.East + tile.Kind(i), nil
-		}
-	}
-	t, err := tile.ParseOne(strings.TrimRight(text, "家場场風风가장풍 ")) // as in 東家, the east seat
-	if err != nil || t.Kind() < tile.East || t.Kind() > tile.North {
-		return 0, message.Refuse("refusals/score.not_a_wind", "name", name, "value", text)
-	}
-	return t.Kind(), nil
 }
