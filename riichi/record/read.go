@@ -13,6 +13,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/internal/message"
@@ -130,7 +131,7 @@ func (r *reader) readXML() error {
 		switch _, malformed := errors.AsType[*xml.SyntaxError](err); {
 		case errors.Is(err, io.EOF):
 			return nil
-		case log == nil && (malformed || isElement && !strings.Contains(" MJLOGGM SHUFFLE GO UN INIT ", " "+name+" ")):
+		case log == nil && (malformed || isElement && !slices.Contains([]string{"MJLOGGM", "SHUFFLE", "GO", "UN", "INIT"}, name)):
 			return foreign()
 		case err != nil && r.text.source.err == nil:
 			err = transcript.BadSyntax("XML")

@@ -43,7 +43,7 @@ func (m *Mjlog) Add(element xml.StartElement) error {
 	case "N", "REACH", "DORA", "AGARI", "RYUUKYOKU":
 		err = m.play(t)
 	default:
-		if len(t.name) > 1 && strings.Contains("TUVWDEFG", t.name[:1]) && strings.Trim(t.name[1:], "0123456789") == "" {
+		if len(t.name) > 1 && strings.ContainsAny(t.name[:1], "TUVWDEFG") && strings.Trim(t.name[1:], "0123456789") == "" {
 			err = m.play(t)
 		}
 	}

@@ -1,6 +1,7 @@
 package tenhou
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -75,12 +76,17 @@ type sheet struct {
 func (s *sheet) MarshalJSON() ([]byte, error) {
 	parts := []any{[]int{int(s.deal.Round), s.deal.Honba, s.deal.Sticks}, s.deal.Scores, codesOf(s.dora), codesOf(s.ura)}
 	for seat, hand := range s.deal.Hands {
-		parts = append(parts, codesOf(hand), append([]any{}, s.takes[seat]...), append([]any{}, s.gives[seat]...))
+		parts = append(parts, codesOf(redsLast(hand)), append([]any{}, s.takes[seat]...), append([]any{}, s.gives[seat]...))
 	}
 	if s.result == nil {
 		return json.Marshal(append(parts, []string{unknownText}))
 	}
 	return json.Marshal(append(parts, s.result))
+}
+
+// redsLast sorts tiles as Tenhou does, with a red five after the plain ones.
+func redsLast(tiles []tile.Tile) []tile.Tile {
+	return slices.SortedFunc(slices.Values(tiles), func(a, b tile.Tile) int { return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a, b)) })
 }
 
 func codesOf(tiles []tile.Tile) []int {
@@ -120,7 +126,7 @@ func (s *sheet) add(e riichi.Event) {
 	case riichi.KanAdded:
 		give(strings.Replace(s.pons[e.Tile.Kind()], "p", "k"+strconv.Itoa(code), 1))
 	case riichi.KanConcealed:
-		codes := slices.Sorted(slices.Values(codesOf(e.Meld.Tiles())))
+		codes := codesOf(redsLast(e.Meld.Tiles()))
 		give(fmt.Sprintf("%d%d%da%d", codes[0], codes[1], codes[2], codes[3]))
 	case riichi.DoraShown:
 		s.dora = append(s.dora, e.Tile)
@@ -138,12 +144,8 @@ func (s *sheet) add(e riichi.Event) {
 
 func callText(e riichi.Event) string {
 	action, _ := e.Action()
-	codes := codesOf(action.FromHand())
-	if action.Kind != riichi.Chi {
-		slices.Sort(codes) // A red five comes last.
-	}
 	var parts []string
-	for _, code := range codes {
+	for _, code := range codesOf(redsLast(action.FromHand())) {
 		parts = append(parts, strconv.Itoa(code))
 	}
 	place := len(parts)
