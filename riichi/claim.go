@@ -87,3 +87,6 @@ func swapsAfter(called tile.Meld, claimed tile.Kind) tile.Set {
 	}
 	return swaps
 }
+
+// Swaps is the kinds that may not be discarded straight after this chi or pon.
+func (a Action) Swaps() tile.Set { return swapsAfter(a.Meld, a.Tile.Kind()) }

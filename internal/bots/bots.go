@@ -25,7 +25,9 @@ type Level struct {
 func Levels() []Level {
 	return []Level{
 		{"passive", func(rand.Source) Player { return Passive{} }},
+		{"beginner", func(source rand.Source) Player { return &beginner{random: rand.New(source)} }},
 		{"efficient", func(rand.Source) Player { return Efficient{} }},
+		{"expert", func(rand.Source) Player { return new(expert) }},
 	}
 }
 
