@@ -40,7 +40,7 @@ type console struct {
 // Main runs the command in the process's arguments and returns its exit code.
 func Main() int {
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)
-	c := &console{screen: &screen{out: out, colour: wantsColour(os.Stdout)}, errors: os.Stderr}
+	c := &console{screen: &screen{out: out, colour: wantsColour(os.Stdout), columns: terminalColumns(os.Stdout)}, errors: os.Stderr}
 	c.in = c.flushing(os.Stdin)
 	err := c.chooseLanguage(os.Args[1:])
 	if err == nil {
@@ -109,7 +109,7 @@ func (c *console) warn(err error) { c.note(c.language.Error(err)) }
 
 func (c *console) note(text string) {
 	_ = c.out.Flush() // Main reports a failed write.
-	fmt.Fprintln(c.errors, "parlor: "+text)
+	fmt.Fprintln(c.errors, wrap("parlor: "+text, terminalColumns(os.Stderr)))
 }
 
 // flushing makes output appear before input is awaited, so that prompts show and pipes stream.

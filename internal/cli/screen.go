@@ -19,6 +19,7 @@ type screen struct {
 	out      *bufio.Writer
 	language locale.Language
 	colour   bool
+	columns  int // of the terminal; 0 for a file or a pipe, where nothing is wrapped
 }
 
 // The styles use the terminal's own sixteen colours, so they suit any theme.
@@ -32,6 +33,14 @@ var (
 
 func wantsColour(out *os.File) bool {
 	return term.IsTerminal(int(out.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+func terminalColumns(out *os.File) int {
+	columns, _, err := term.GetSize(int(out.Fd()))
+	if err != nil {
+		return 0
+	}
+	return columns
 }
 
 func (s *screen) say(id string, namesAndValues ...any) string {
@@ -52,8 +61,37 @@ func (s *screen) paint(style lipgloss.Style, text string) string {
 	return style.Render(text)
 }
 
-// line prints its parts with a space between.
-func (s *screen) line(parts ...string) { fmt.Fprintln(s.out, strings.Join(parts, " ")) }
+// line prints its parts with a space between, wrapped to fit the terminal.
+func (s *screen) line(parts ...string) {
+	fmt.Fprintln(s.out, wrap(strings.Join(parts, " "), s.columns))
+}
+
+// wrap breaks at spaces only, never at the hyphen of "1-shanten" or "-0.54".
+// The terminal is left to break what is wider than a line, as unspaced Japanese and Chinese are.
+func wrap(text string, columns int) string {
+	if columns <= 0 {
+		return text
+	}
+	var wrapped strings.Builder
+	used := 0
+	for i, word := range strings.Split(text, " ") {
+		width := lipgloss.Width(word)
+		switch {
+		case i == 0:
+		case used+1+width > columns && width <= columns:
+			wrapped.WriteByte('\n')
+			used = 0
+		default:
+			wrapped.WriteByte(' ')
+			used++
+		}
+		wrapped.WriteString(word)
+		if used += width; used > columns {
+			used = (used-1)%columns + 1
+		}
+	}
+	return wrapped.String()
+}
 
 // table prints rows in columns, measured as the terminal shows them. align has
 // a letter for each column, l or r.
@@ -73,7 +111,7 @@ func (s *screen) table(align string, rows [][]string) {
 			}
 			text.WriteString("  " + cell + padding)
 		}
-		s.line(strings.TrimRight(text.String(), " "))
+		fmt.Fprintln(s.out, strings.TrimRight(text.String(), " "))
 	}
 }
 
