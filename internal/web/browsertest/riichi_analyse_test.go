@@ -287,3 +287,11 @@ func TestRiichiTilesAreNamedAndIndexed(t *testing.T) {
 	p.reload()
 	p.until("!" + indexed)
 }
+
+func TestRiichiChartNamesItsAxisAndHidesNoLine(t *testing.T) {
+	p := open(t, desktop, "/riichi/analyse?hand=34m40678p23789s11z") // 8p and 7p win 34.2% and 33.9%.
+	p.waitText(".chart-axis", "Draws left, if the hand is still the same")
+	if legend := p.text(".chart-legend ul"); !strings.Contains(legend, "34.2%") || strings.Contains(legend, "33.9%") {
+		t.Errorf("the chart has lines for %s", legend)
+	}
+}

@@ -24,6 +24,11 @@ func (p *tab) waitScoreQuery(query string) {
 
 func TestScoreItemisesAWinAndFollowsEachChange(t *testing.T) {
 	p := open(t, desktop, riichiScore)
+	p.waitText(".hand-notation .button", "Score")
+	p.waitText("[data-field=seat]", "Seat wind")
+	if p.count(".hand-deal") != 0 {
+		t.Error("the calculator offers to deal a hand")
+	}
 	p.fill("#hand-text", "345m34567p23488s 2p"+kb.Enter)
 	p.waitPoints(2000)
 	p.wantTiles(".score-winner", "2p")
@@ -135,5 +140,14 @@ func TestScoreExamplesFitAPhoneInEveryLanguage(t *testing.T) {
 		if eval[bool](p, "document.documentElement.scrollWidth > innerWidth") {
 			t.Errorf("%s in %s scrolls sideways", example.name, example.language)
 		}
+	}
+}
+
+func TestMeldsLeaveNoEmptyPlacesInAFullHand(t *testing.T) {
+	p := open(t, desktop, riichiScore+"?hand=23406s11z7s&melds=pon:666z+chi:789s")
+	p.wait(".score-sheet")
+	const places = `[...document.querySelectorAll(".hand-tray .tile-button")].filter((e) => e.checkVisibility({visibilityProperty: true})).length`
+	if shown := eval[int](p, places); shown != 8 {
+		t.Errorf("the rack shows %d places for 8 tiles", shown)
 	}
 }

@@ -20,8 +20,8 @@ function indexSwitch() {
   return h("label", { class: "index-switch" }, box, t("tiles.index"));
 }
 
-/** @param {HTMLInputElement} field @param {Handlers["onText"]} onText */
-function notationForm(field, onText) {
+/** @param {HTMLInputElement} field @param {Handlers["onText"]} onText @param {string} submit */
+function notationForm(field, onText, submit) {
   field.addEventListener("input", (event) => {
     onText(field.value, event instanceof InputEvent && event.inputType === "insertFromPaste");
   });
@@ -36,16 +36,22 @@ function notationForm(field, onText) {
     h("label", { for: field.id }, t("tiles.notation")),
     term(t("tiles.notation_term"), t("tiles.notation_help")),
     field,
-    h("button", { class: "button primary" }, t("tiles.submit")),
+    h("button", { class: "button primary" }, submit),
   );
 }
 
 /**
  * @param {Handlers} handlers
- * @param {{folded?: boolean, box?: import("./tile-box.js").TileBox}} [options] folded starts with the palette put
- *   away; box is shared with the page's other fields
+ * @param {object} [options]
+ * @param {boolean} [options.folded] starts with the palette put away
+ * @param {import("./tile-box.js").TileBox} [options.box] is shared with the page's other fields
+ * @param {string} [options.submit] names the button beside the text
+ * @param {boolean} [options.actions] offers to deal a hand and to clear it
  */
-export function handEditor({ onTiles, onText }, { folded = false, box = tileBox() } = {}) {
+export function handEditor(
+  { onTiles, onText },
+  { folded = false, box = tileBox(), submit = t("tiles.submit"), actions = true } = {},
+) {
   const field = h("input", {
     id: "hand-text",
     class: "field",
@@ -76,6 +82,7 @@ export function handEditor({ onTiles, onText }, { folded = false, box = tileBox(
   const room = () => handSize - 3 * box.melds();
 
   function restrict() {
+    rack.limit(room());
     const full = rack.tiles().length >= room();
     palette.restrict((tile) => box.lacks([tile]) ?? (full ? t("tiles.hand_full") : null));
     palette.element.classList.toggle("resting", full);
@@ -116,15 +123,16 @@ export function handEditor({ onTiles, onText }, { folded = false, box = tileBox(
   const element = h(
     "div",
     { class: "hand-editor" },
-    notationForm(field, onText),
+    notationForm(field, onText, submit),
     h("div", { class: "hand-tray" }, rack.element, error),
     note,
-    h(
-      "div",
-      { class: "hand-actions" },
-      h("button", { type: "button", class: "button hand-deal", onclick: deal }, t("tiles.deal")),
-      h("button", { type: "button", class: "button hand-clear", onclick: () => choose([]) }, t("tiles.clear")),
-    ),
+    actions &&
+      h(
+        "div",
+        { class: "hand-actions" },
+        h("button", { type: "button", class: "button hand-deal", onclick: deal }, t("tiles.deal")),
+        h("button", { type: "button", class: "button hand-clear", onclick: () => choose([]) }, t("tiles.clear")),
+      ),
     h("details", { open: !folded }, h("summary", null, t("tiles.palette")), palette.element, indexSwitch()),
   );
 

@@ -1,4 +1,5 @@
 // The calculator's position: the fields of POST /api/v1/riichi/score, which are also the page's address.
+import { winds } from "./winds.js";
 
 /** @typedef {Record<string, string>} Position */
 
@@ -32,9 +33,6 @@ export const defaults = {
   double_yakuman: "false",
   double_wind_fu: "4",
 };
-
-/** The winds as an address writes them, in the order of their tiles. */
-export const winds = ["E", "S", "W", "N"];
 
 /** @param {URL} url @returns {Position} */
 export function positionAt({ searchParams }) {

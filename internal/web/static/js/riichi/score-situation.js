@@ -4,9 +4,10 @@ import { segmented } from "../segmented.js";
 import { term } from "../term.js";
 import { t } from "../words.js";
 import { arrowKeys } from "./arrow-keys.js";
-import { defaults, switches, winds } from "./score-position.js";
+import { defaults, switches } from "./score-position.js";
 import { tileFace, tileName } from "./tile-art.js";
 import { handSize } from "./tile-set.js";
+import { windName, winds, windWords } from "./winds.js";
 
 /** @import { Position } from "./score-position.js" */
 /** @typedef {(change: Position) => void} OnChange */
@@ -22,16 +23,21 @@ export function situationPanel(onChange) {
     label: t(`calculator.by_${value}`),
     tip: t(`calculator.by_${value}_help`),
   }));
-  const compass = winds.map((value, i) => ({
+  const compass = winds.map((value) => ({
     value,
     label: t(`calculator.wind_${value.toLowerCase()}`),
-    tip: tileName(`${i + 1}z`),
+    tip: windName(value),
   }));
+  /** @param {"seat" | "round"} name */
+  function wind(name) {
+    const { label, help } = windWords(name);
+    return choice(name, term(label, help), compass, onChange);
+  }
   const controls = [
     winningTile(onChange),
     choice("by", t("calculator.by"), ways, onChange),
-    choice("seat", explained("seat"), compass, onChange),
-    choice("round", explained("round"), compass, onChange),
+    wind("seat"),
+    wind("round"),
     counter("honba", onChange),
     counter("sticks", onChange),
     circumstances(onChange),

@@ -38,8 +38,11 @@ export async function render(root, { url, signal }) {
 
   const box = tileBox();
   const folded = position.hand !== "" && matchMedia("(max-width: 999px)").matches;
-  const editor = handEditor({ onTiles: picked, onText: typed }, { folded, box });
-  editor.element.querySelector(".hand-notation .button")?.replaceChildren(t("calculator.submit"));
+  // A random hand is no win, and the page has its own button to clear everything.
+  const editor = handEditor(
+    { onTiles: picked, onText: typed },
+    { folded, box, submit: t("calculator.submit"), actions: false },
+  );
   /** @param {"dora" | "ura"} name */
   function indicators(name) {
     const words = { label: t(`calculator.${name}`), help: t(`calculator.${name}_help`) };

@@ -5,17 +5,14 @@ import { term } from "../term.js";
 import { t } from "../words.js";
 import { meldField } from "./meld-field.js";
 import { tileField } from "./tile-field.js";
+import { windName, winds, windWords } from "./winds.js";
 
-const winds = [..."ESWN"];
 const mostDraws = 18;
 
 /** What an address leaves out. No draws means no odds. */
 const defaults = { seat: "S", round: "E", draws: "12", model: "full" };
 
 /** @typedef {keyof typeof defaults} Setting */
-
-/** @param {string} wind */
-const windName = (wind) => (winds.includes(wind) ? t(`tiles.honour_${winds.indexOf(wind) + 1}`) : wind);
 
 /** @param {string} draws */
 const drawsName = (draws) => (draws === "0" ? t("hand-study.no_odds") : t("hand-study.n_draws", { n: Number(draws) }));
@@ -31,7 +28,10 @@ export function situationForm(address, box, onChange) {
   for (const name of names) settings[name] = address.get(name) || defaults[name];
 
   /** @param {string} name */
-  const words = (name) => ({ label: t(`hand-study.field_${name}`), help: t(`hand-study.field_help_${name}`) });
+  const words = (name) =>
+    name === "seat" || name === "round"
+      ? windWords(name)
+      : { label: t(`hand-study.field_${name}`), help: t(`hand-study.field_help_${name}`) };
   const fields = {
     melds: meldField({ box, onChange }),
     dora: tileField({ name: "dora", ...words("dora"), most: 5, box, onChange }),

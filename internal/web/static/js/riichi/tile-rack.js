@@ -35,6 +35,13 @@ export function tileRack(label, size, onRemove) {
     element: h("div", { class: "tile-rack", role: "toolbar", "aria-label": label }, places),
     /** The tiles held, from left to right. */
     tiles: () => places.flatMap((place) => place.dataset.remove ?? []),
+    /** Hides the empty places past the first n, keeping their room. @param {number} n */
+    limit(n) {
+      for (const [i, place] of places.entries()) place.classList.toggle("melded", i >= n && !place.dataset.remove);
+      // The rack's one tab stop must not be a hidden place.
+      const stop = places.find((place) => place.matches('.melded[tabindex="0"]'));
+      if (stop) [stop.tabIndex, places[0].tabIndex] = [-1, 0];
+    },
     /** @param {string[]} tiles */
     show(tiles) {
       for (const [i, place] of places.entries()) put(place, tiles[i]);

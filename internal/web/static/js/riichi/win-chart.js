@@ -8,6 +8,8 @@ import { tileFace, tileName } from "./tile-art.js";
 const mostLines = 3;
 const gridSteps = [0.0001, 0.0005, 0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25];
 const mostGridLines = 5;
+/** Lines closer than this share of the chart's height would be drawn over each other. */
+const leastGap = 0.02;
 
 /** @param {number} share */
 const percent = (share) => `${(share * 100).toFixed(2)}%`;
@@ -16,9 +18,12 @@ const percent = (share) => `${(share * 100).toFixed(2)}%`;
 function leading(ranked) {
   const chance = (/** @type {Discard} */ { win = 0 }) => win;
   const likeliest = ranked.reduce((a, b) => (chance(b) > chance(a) ? b : a));
-  return [ranked[0], likeliest, ...ranked]
-    .filter((discard, i, all) => all.findIndex((other) => Math.abs(chance(other) - chance(discard)) < 1e-6) === i)
-    .slice(0, mostLines);
+  const gap = leastGap * chance(likeliest);
+  const lines = [ranked[0]];
+  for (const discard of [likeliest, ...ranked]) {
+    if (lines.every((line) => Math.abs(chance(line) - chance(discard)) > gap)) lines.push(discard);
+  }
+  return lines.slice(0, mostLines);
 }
 
 /** @param {number} highest the greatest chance to be drawn */
@@ -130,5 +135,6 @@ export function winChart(ranked, draws) {
       ),
     ),
     slider,
+    h("p", { class: "chart-axis" }, t("hand-study.chart_axis")),
   ];
 }
