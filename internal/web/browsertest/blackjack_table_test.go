@@ -319,3 +319,14 @@ func TestBadAddressesSayWhatIsWrong(t *testing.T) {
 	p.visit("/no/such/page")
 	p.waitText(".notice", "No such page")
 }
+
+func TestSpaceDealsAfterAPickFromAMenu(t *testing.T) {
+	p := sitDown(t, desktop, "rules=single-deck&"+stiffOnSix)
+	p.do(chromedp.Evaluate[chromedp.Void](`((menu) => {
+		menu.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+		menu.focus();
+	})(` + visible(".coach select") + ")"))
+	p.choose(".coach select", "shoe")
+	p.press(" ")
+	p.waitHands("hard 13")
+}

@@ -164,3 +164,14 @@ func TestAnalyseFollowsTheRules(t *testing.T) {
 	p.click("[data-example=insurance]")
 	p.waitText(".lab-insurance", "Take it")
 }
+
+func TestAnalyseGivesTheDuelAnOpponent(t *testing.T) {
+	p := open(t, desktop, "/blackjack/analyse?rules=duel&cards=T+6")
+	p.waitText("#lab-up-name", "Opponent")
+	p.waitText(".lab-waiting", "your opponent's up card")
+	if said := eval[string](p, `[...document.querySelectorAll(".lab-board, .switch")].map((e) => e.outerHTML).join()`); strings.Contains(said, "Dealer") || strings.Contains(said, " dealer") {
+		t.Errorf("the duel speaks of a dealer: %s", said)
+	}
+	p.click("[data-example=sixteen]")
+	p.waitText("#lab-up-name", "Dealer")
+}

@@ -7,7 +7,7 @@ import { adviceView } from "./advice.js";
 import { PLACES, sketch } from "./analyse-board.js";
 import { cardRow } from "./card-row.js";
 import { fetchEdge } from "./rule-book.js";
-import { rankText, totalText } from "./wording.js";
+import { rankText, totalText, wordedFor } from "./wording.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { AdviseAnswer } from "../protocol.js" */
@@ -51,7 +51,7 @@ async function handAnswer({ position, rules }, signal) {
   const unread = hand.unread ?? up.unread ?? removed.unread;
   if (hand.cards.length < 2 || position.up.trim() === "") {
     if (unread) return refusal(t("refusals/blackjack.unknown_card", { card: unread }));
-    const wanted = hand.cards.length < 2 ? t("hand-lab.need_cards") : t("hand-lab.need_up");
+    const wanted = wordedFor(rules.rules, hand.cards.length < 2 ? "hand-lab.need_cards" : "hand-lab.need_up");
     return h("div", { class: "lab-waiting" }, h("span", { "aria-hidden": "true" }, cardRow("blue blue")), wanted);
   }
   /** @type {AdviseAnswer} */

@@ -3,6 +3,7 @@ import { fill, h } from "../dom.js";
 import { term } from "../term.js";
 import { number, t } from "../words.js";
 import { cardFace, cardName } from "./card-art.js";
+import { wordedFor } from "./wording.js";
 
 /** @typedef {"cards" | "up" | "removed"} Place */
 /** @typedef {Record<Place, string>} Position The text of each field, as it was typed. */
@@ -55,15 +56,9 @@ function spot(place, text, { onselect, onchange }) {
       onchange(true);
     },
   });
-  const name = t(`hand-lab.place_${place}`);
-  const title = place === "removed" ? term(name, t("hand-lab.removed_help")) : name;
   const row = h("div", { class: "lab-cards" });
-  const slot = h(
-    "button",
-    { type: "button", class: "lab-slot", "aria-label": t("hand-lab.add_to", { place: name }) },
-    "+",
-  );
-  const heading = h("h2", { id: `lab-${place}-name` }, title);
+  const slot = h("button", { type: "button", class: "lab-slot" }, "+");
+  const heading = h("h2", { id: `lab-${place}-name` });
   const element = h("div", { class: "lab-spot", "data-place": place, onclick: onselect }, heading, row, input);
   const cards = () => sketch(input.value).cards;
 
@@ -102,8 +97,15 @@ function spot(place, text, { onselect, onchange }) {
     fill(row, buttons, (place !== "up" || all.length === 0) && slot);
   }
 
+  /** @param {string} preset */
+  function entitle(preset) {
+    const name = wordedFor(preset, `hand-lab.place_${place}`);
+    fill(heading, place === "removed" ? term(name, t("hand-lab.removed_help")) : name);
+    slot.setAttribute("aria-label", t("hand-lab.add_to", { place: name }));
+  }
+
   draw();
-  return { element, input, cards, set };
+  return { element, input, cards, set, entitle };
 }
 
 /**
@@ -114,6 +116,7 @@ function spot(place, text, { onselect, onchange }) {
 export function board(initial, onchange) {
   /** @type {Place} */
   let chosen = "cards";
+  let preset = "";
   const prompt = h("span", { "aria-live": "polite" });
   const changed = (typed = false) =>
     onchange({ cards: cards.input.value, up: up.input.value, removed: removed.input.value }, typed);
@@ -125,7 +128,7 @@ export function board(initial, onchange) {
   /** @param {Place} place */
   function choose(place) {
     chosen = place;
-    prompt.textContent = t(`hand-lab.pick_${place}`);
+    prompt.textContent = wordedFor(preset, `hand-lab.pick_${place}`);
     for (const each of PLACES) spots[each].element.classList.toggle("chosen", each === place);
   }
 
@@ -149,7 +152,7 @@ export function board(initial, onchange) {
     h("button", { type: "button", class: "lab-card", "data-rank": rank, onclick: () => add(rank) }, cardFace(rank)),
   );
   moveOn();
-  return h(
+  const element = h(
     "div",
     { class: "lab-board" },
     h("div", { class: "lab-felt baize" }, cards.element, up.element, removed.element),
@@ -161,4 +164,13 @@ export function board(initial, onchange) {
     ),
     h("div", { class: "lab-keys", role: "group", "aria-label": t("hand-lab.keys") }, keys),
   );
+  return {
+    element,
+    /** Names the places in the words of a preset's game. @param {string} name */
+    showPreset(name) {
+      preset = name;
+      for (const place of PLACES) spots[place].entitle(preset);
+      choose(chosen);
+    },
+  };
 }

@@ -45,6 +45,7 @@ export async function render(root, { url, signal }) {
       h("strong", null, t("hand-lab.rules", { name: preset ? gameName(preset.name, rules) : rules.rules })),
       h("span", { class: "muted" }, preset && describe({ ...preset.settings, ...rules }, book)),
     );
+    felt.showPreset(rules.rules);
     return answer.show(position, rules);
   }
 
@@ -72,7 +73,7 @@ export async function render(root, { url, signal }) {
       "div",
       { class: "page lab" },
       h("h1", null, t("hand-lab.title")),
-      felt,
+      felt.element,
       answer.element,
       h(
         "div",

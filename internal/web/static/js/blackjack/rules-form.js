@@ -1,8 +1,9 @@
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { segmented } from "../segmented.js";
 import { term } from "../term.js";
 import { t } from "../words.js";
 import { valueLabel } from "./rule-book.js";
+import { wordedFor } from "./wording.js";
 
 /** @import { RuleBook, RuleChoice } from "./rule-book.js" */
 
@@ -38,13 +39,16 @@ export function rulesForm(book, initial, onchange) {
         choose(value === preset().settings[key] ? others : { ...others, [key]: value });
       },
     );
-    const name = h("span", null, term(label, t(`blackjack.explain.${key}`)), h("small", null, t("felt.changed")));
-    return { key, control, element: h("div", { class: "switch", "data-switch": key }, name, control.element) };
+    const name = h("span");
+    return { key, name, control, element: h("div", { class: "switch", "data-switch": key }, name, control.element) };
   });
 
   function draw() {
     for (const { name, button } of cards) button.setAttribute("aria-pressed", String(name === choice.rules));
-    for (const { key, control, element } of rows) {
+    for (const { key, name, control, element } of rows) {
+      const label = wordedFor(choice.rules, `blackjack.switch.${key}`);
+      fill(name, term(label, wordedFor(choice.rules, `blackjack.explain.${key}`)), h("small", null, t("felt.changed")));
+      control.element.setAttribute("aria-label", label);
       control.select(choice[key] ?? preset().settings[key]);
       element.classList.toggle("changed", key in choice && choice[key] !== preset().settings[key]);
     }

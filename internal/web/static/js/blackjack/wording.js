@@ -4,9 +4,30 @@ import { cardName } from "./card-art.js";
 
 /** @import { Seat, TableEvent, View } from "./snapshot.js" */
 
+/** The duel has an opponent in place of a dealer. @type {Record<string, string | undefined>} */
+const duelWords = {
+  "blackjack.dealer": "blackjack.opponent",
+  "blackjack.switch.soft17": "duel.soft17",
+  "blackjack.switch.peek": "duel.peek",
+  "blackjack.explain.soft17": "duel.explain_soft17",
+  "blackjack.explain.peek": "duel.explain_peek",
+  "blackjack.explain.surrender": "duel.explain_surrender",
+  "blackjack.explain.insurance": "duel.explain_insurance",
+  "blackjack.explain.both_bust": "duel.explain_both_bust",
+  "hand-lab.place_up": "blackjack.opponent",
+  "hand-lab.pick_up": "duel.pick_up",
+  "hand-lab.need_cards": "duel.need_cards",
+  "hand-lab.need_up": "duel.need_up",
+};
+
+/** A message as it is worded in a preset's game. @param {string} preset @param {string} id */
+export function wordedFor(preset, id) {
+  return t((preset === "duel" && duelWords[id]) || id);
+}
+
 /** @param {View} view */
 export function dealerName({ preset }) {
-  return t(preset === "duel" ? "blackjack.opponent" : "blackjack.dealer");
+  return wordedFor(preset, "blackjack.dealer");
 }
 
 /** @param {{total: number, soft: boolean, natural?: boolean}} hand */

@@ -14,12 +14,29 @@ function keyName({ key, code }) {
  * @param {AbortSignal} signal
  */
 export function bindKeys(root, signal) {
+  /** A menu keeps the focus after a pick with the pointer, but has no claim on Space then. @type {EventTarget | null} */
+  let pointedMenu = null;
+  document.addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      if (target instanceof HTMLSelectElement) pointedMenu = target;
+    },
+    { signal },
+  );
+  document.addEventListener(
+    "focusout",
+    ({ target }) => {
+      if (target === pointedMenu) pointedMenu = null;
+    },
+    { signal },
+  );
+
   /** @param {KeyboardEvent} event */
   function press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const name = keyName(event);
     const busy = name === "Space" ? "input, textarea, select, button, a" : "input, textarea";
-    if (event.target instanceof Element && event.target.closest(busy)) return;
+    if (event.target instanceof Element && event.target !== pointedMenu && event.target.closest(busy)) return;
     const scope = root.querySelector("dialog[open]") ?? root;
     const buttons = [...scope.querySelectorAll("button")];
     const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === name && each.offsetParent);
