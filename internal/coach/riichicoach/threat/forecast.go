@@ -59,20 +59,19 @@ func (t *Table) Forecast(turns []Turn) (tenpaiAtEnd [riichi.Seats]float64) {
 
 // forecastSeat adds one opponent's part, with Pays and Risk not yet divided by their conditions.
 func (t *Table) forecastSeat(seat int, turns []Turn) {
-	var paid Tells
-	t.PaymentTells(seat, &paid)
-	share, tileValue, honba := paid.Sum*t.tsumoShare(seat), t.meanTileValue(seat), float64(HonbaPoints*t.honba)
+	share, tileValue, honba := t.tsumoShare(seat), t.meanTileValue(seat), float64(HonbaPoints*t.honba)
 	for i := range turns {
-		var wins, hits, value Tells
+		var wins, hits, value, paid Tells
 		ahead, turn := i+1, &turns[i]
 		tenpai := t.TenpaiLater(seat, ahead)
 		t.WinTells(seat, ahead, tenpai, &wins)
 		t.HitTells(seat, ahead, tenpai, &hits)
 		t.HandValueTells(seat, ahead, &value)
+		t.PaymentTells(seat, ahead, &paid)
 		ends, risk := tenpai*logistic(wins.Sum), tenpai*logistic(hits.Sum)
 		cost := t.points(seat, value.Sum+tileValue) + honba
 		turn.Ends += ends
-		turn.Pays += ends * share * cost
+		turn.Pays += ends * paid.Sum * share * cost
 		turn.Risk += risk
 		turn.Loss += risk * cost
 	}
@@ -90,6 +89,14 @@ func (t *Table) TenpaiLater(seat, ahead int) float64 {
 	return logistic(tells.Sum)
 }
 
+// newShare is the share of a seat's tenpai so many go-arounds ahead that it has yet to reach.
+func (t *Table) newShare(seat, ahead int) float64 {
+	if ahead == 0 {
+		return 0
+	}
+	return max(0, 1-t.Opponents[seat].Tenpai/t.TenpaiLater(seat, ahead))
+}
+
 // LaterTells sums to the log-odds of TenpaiLater. It reports false, adding nothing, for a seat in riichi.
 func (t *Table) LaterTells(seat, ahead int, tells *Tells) bool {
 	r, w := &t.rivers[seat], &t.model.Later
@@ -99,7 +106,7 @@ func (t *Table) LaterTells(seat, ahead int, tells *Tells) bool {
 	span := float64(ahead)
 	if ahead == AtEnd {
 		span = float64(t.tilesLeft) / riichi.Seats
-		tells.add(&w.AtEnd, 1)
+		tells.add(&w.AtEnd[r.stance], 1)
 	}
 	// What is known now fades, and gives way to what is usual on that turn.
 	fresh := 3 / (3 + span)
@@ -109,6 +116,7 @@ func (t *Table) LaterTells(seat, ahead int, tells *Tells) bool {
 	tells.add(&w.Turn, (1-fresh)*lateness(float64(r.discards)+span))
 	if threatened, _ := t.riichiAgainst(seat); threatened {
 		tells.add(&w.UnderRiichi, 1-fresh)
+		tells.when(&w.AtEndUnderRiichi, ahead == AtEnd)
 	}
 	return true
 }
@@ -130,7 +138,9 @@ func (t *Table) prospectTells(w *ProspectWeights, seat, ahead int, tenpai float6
 	tells.add(&w.Base[r.stance], 1)
 	tells.add(&w.Turn, float64(r.discards+ahead)/10)
 	tells.add(&w.Waited, min(1, t.Opponents[seat].Tenpai/tenpai)*float64(ahead)/10)
-	tells.when(&w.Next, ahead == 1 && r.stance == Quiet)
+	if r.stance == Quiet {
+		tells.add(&w.QuietAhead, float64(ahead)/10)
+	}
 }
 
 // UnsafeTells sums to the log-odds that a coming draw is not genbutsu against a seat by then.
@@ -162,8 +172,12 @@ func (t *Table) tsumoShare(seat int) float64 {
 }
 
 // PaymentTells sums to our mean payment for a win that is not off us, as a share of FullPayment.
-func (t *Table) PaymentTells(seat int, tells *Tells) {
-	tells.add(&t.model.Payment.Base[t.rivers[seat].stance], 1)
+func (t *Table) PaymentTells(seat, ahead int, tells *Tells) {
+	w, stance := &t.model.Payment, t.rivers[seat].stance
+	tells.add(&w.Base[stance], 1)
+	if stance != Riichi {
+		tells.add(&w.Ahead, float64(ahead)/10)
+	}
 }
 
 // Offered is how many times as likely we are to see one unseen copy of k

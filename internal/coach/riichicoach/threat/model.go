@@ -30,7 +30,7 @@ type FlushWeights struct {
 // TenpaiWeights are log-odds, for TenpaiTells.
 type TenpaiWeights struct {
 	Calls                                                [4]float64 // by their number
-	Turn, Streak                                         [2]float64
+	Turn, Opening, Streak                                [2]float64
 	FromHand, MiddlesFromHand, LastMiddle, DoraDiscarded float64
 	Flush, FlushOverflow                                 float64
 	UnderRiichi, Folding, Pushing                        float64
@@ -42,22 +42,22 @@ type ShapeWeights struct {
 	// Form is ryanmen, kanchan, penchan, shanpon, tanki, and the last two again for honours.
 	Form                                                       [forms]float64
 	Stale, OtherFlush, NearMeld                                float64
-	HoldsDora, HoldsRedFive, HoldsTerminal                     float64
+	HoldsDora, SuitDiscards                                    float64
 	HoldsEarly, HoldsLate, HoldsDrawn                          float64
 	HoldsLast                                                  [2]float64 // for ryanmen, and for the rest
-	RyanmenNearEarly, RyanmenNearLast                          float64
-	PoorWithoutRiichi, PoorCopiesGone, SujiTrap                float64
+	RyanmenNearEarly, RyanmenOuter, RyanmenCopiesGone          float64
+	PoorWithoutRiichi, PoorCopiesGone                          float64
 	KanchanRefusedBetter, KanchanFromLast, KanchanCentral      float64
 	PairBesideEarly, PairBesideLate, PairNearEarly             float64
-	PairTerminal, PairMiddle, PairToitoi                       float64
-	TankiDora, TankiOddRiver                                   float64
+	PairMiddle, PairToitoi                                     float64
+	TankiDora, HonourOddRiver                                  float64
 	HonourFlush, HonourTankiRiichi, ValuePair, ValuePairNeeded float64
 }
 
 // RonWeights are log-odds, for RonTells.
 type RonWeights struct {
-	Base                            [Stances]float64
-	TanyaoOrphan, NoYakuShown, Turn float64
+	Base                      [Stances]float64
+	TanyaoOrphan, NoYakuShown float64
 }
 
 // ChoiceWeights are log-odds, for ChoiceTells.
@@ -67,25 +67,25 @@ type ChoiceWeights struct {
 
 // ValueWeights are thousands of a non-dealer's points, for HandValueTells and TileValueTells.
 type ValueWeights struct {
-	Base, DoraUnseen                                [Stances]float64
-	Later                                           [2]float64
-	Ippatsu, Dealer, KanUra, KanFu                  float64
-	DoraShown, DoraDiscarded                        float64
-	Yakuhai, Flush, Toitoi, TwoDragons              float64
-	WinsOnDora, WinsOnRed, WinsNearDora             float64
-	WinsOnValueHonour, WinsOnTerminal, WinsOffFlush float64
+	Base, DoraUnseen                    [Stances]float64
+	Later                               [2]float64
+	Ippatsu, Dealer, KanUra, KanFu      float64
+	DoraShown                           float64
+	Yakuhai, Flush, Toitoi, TwoDragons  float64
+	WinsOnDora, WinsOnRed, WinsNearDora float64
+	WinsOnValueHonour, WinsOffFlush     float64
 }
 
 // LaterWeights are log-odds, for LaterTells.
 type LaterWeights struct {
-	Fresh, Usual                  [2]float64
-	Now, Turn, UnderRiichi, AtEnd float64
+	Fresh, Usual, AtEnd                      [2]float64
+	Now, Turn, UnderRiichi, AtEndUnderRiichi float64
 }
 
 // ProspectWeights are log-odds, for WinTells and HitTells.
 type ProspectWeights struct {
-	Base               [Stances]float64
-	Turn, Waited, Next float64
+	Base                     [Stances]float64
+	Turn, Waited, QuietAhead float64
 }
 
 // UnsafeWeights are log-odds, for UnsafeTells.
@@ -96,7 +96,8 @@ type UnsafeWeights struct {
 
 // PaymentWeights are shares, for PaymentTells.
 type PaymentWeights struct {
-	Base [Stances]float64
+	Base  [Stances]float64
+	Ahead float64
 }
 
 // OfferWeights are logs of factors, for OfferTells.

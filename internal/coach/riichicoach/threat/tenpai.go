@@ -57,6 +57,7 @@ func (t *Table) TenpaiTells(seat int, tells *Tells) bool {
 	}
 	tells.add(&w.Calls[r.calls], 1)
 	tells.add(&w.Turn[r.stance], lateness(float64(r.discards)))
+	tells.add(&w.Opening[r.stance], float64(max(0, earlyDiscards-r.discards)))
 	tells.add(&w.FromHand, float64(r.fromHand))
 	tells.add(&w.MiddlesFromHand, float64(r.middlesFromHand))
 	tells.add(&w.Streak[r.stance], float64(min(r.streak, 4)))

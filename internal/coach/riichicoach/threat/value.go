@@ -28,6 +28,9 @@ func (t *Table) meanTileValue(seat int) float64 {
 		if chance > 0 {
 			var tells Tells
 			t.TileValueTells(seat, tile.Tile(k), &tells)
+			if t.redsUnseen.Has(tile.Kind(k)) {
+				tells.add(&t.model.Value.WinsOnRed, 1/float64(t.unseen[k]))
+			}
 			sum += chance * tells.Sum
 			total += chance
 		}
@@ -48,7 +51,6 @@ func (t *Table) HandValueTells(seat, ahead int, tells *Tells) {
 	tells.add(&w.DoraShown, float64(r.dora))
 	tells.add(&w.Yakuhai, float64(r.yakuhai))
 	tells.add(&w.DoraUnseen[r.stance], float64(t.doraUnseen*(13-3*r.melds))/float64(max(1, t.unseenTotal)))
-	tells.when(&w.DoraDiscarded, r.doraDiscarded)
 	tells.add(&w.Flush, o.anyFlush())
 	tells.add(&w.Toitoi, r.toitoi())
 	tells.add(&w.KanFu, float64(r.kanFu))
@@ -56,7 +58,7 @@ func (t *Table) HandValueTells(seat, ahead int, tells *Tells) {
 	if r.stance == Riichi {
 		tells.add(&w.KanUra, float64(t.kanDora))
 	} else {
-		tells.add(&w.Later[r.stance], (1-o.Tenpai)*float64(ahead)/float64(ahead+1))
+		tells.add(&w.Later[r.stance], t.newShare(seat, ahead))
 	}
 }
 
@@ -67,7 +69,6 @@ func (t *Table) TileValueTells(seat int, x tile.Tile, tells *Tells) {
 	tells.when(&w.WinsOnRed, x.IsRed())
 	tells.when(&w.WinsNearDora, (around(t.doraKinds, 1) | around(t.doraKinds, 2)).Has(k))
 	tells.when(&w.WinsOnValueHonour, r.values.Has(k))
-	tells.when(&w.WinsOnTerminal, terminals.Has(k))
 	if k < tile.East {
 		o := &t.Opponents[seat]
 		tells.add(&w.WinsOffFlush, o.anyFlush()-o.Flush[k.Suit()])

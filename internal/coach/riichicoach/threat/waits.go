@@ -124,14 +124,10 @@ func (t *Table) ShapeTells(seat int, s *Shape, tells *Tells) (ways int) {
 	if s.low == s.high {
 		tells.add(&w.PairToitoi, r.toitoi())
 	}
-	if single {
-		tells.when(&w.TankiDora, s.held&t.doraKinds != 0)
-		if r.melds == 0 {
-			tells.add(&w.TankiOddRiver, r.oddness())
-		}
-	}
+	tells.when(&w.TankiDora, single && s.held&t.doraKinds != 0)
 	if s.low >= tile.East {
 		tells.add(&w.HonourFlush, o.anyFlush())
+		tells.add(&w.HonourOddRiver, r.oddness())
 		tells.when(&w.HonourTankiRiichi, single && r.stance == Riichi)
 		if !single && s.held&r.values != 0 {
 			tells.add(&w.ValuePair, 1)
@@ -141,8 +137,7 @@ func (t *Table) ShapeTells(seat int, s *Shape, tells *Tells) (ways int) {
 	}
 	otherFlush := o.anyFlush() - o.Flush[s.low.Suit()]
 	tells.add(&w.OtherFlush, otherFlush)
-	tells.when(&w.HoldsRedFive, s.held&t.redsUnseen != 0)
-	tells.when(&w.HoldsTerminal, s.held&terminals != 0 && s.low != s.high)
+	tells.add(&w.SuitDiscards, float64(r.earlyBySuit[s.low.Suit()]+r.lateBySuit[s.low.Suit()]))
 	tells.when(&w.NearMeld, (s.held|s.Waits)&r.melded != 0)
 	t.neighbourTells(r, s, tells)
 	return ways
@@ -156,7 +151,6 @@ func (t *Table) neighbourTells(r *river, s *Shape, tells *Tells) {
 		tells.when(&w.PairBesideEarly, s.beside&r.early&^r.last != 0)
 		tells.when(&w.PairBesideLate, s.beside&(r.late|r.last) != 0)
 		tells.when(&w.PairNearEarly, around(s.held, 2)&r.early != 0)
-		tells.when(&w.PairTerminal, s.held&terminals != 0)
 		tells.when(&w.PairMiddle, s.held&middles != 0)
 	} else {
 		tells.when(&w.HoldsEarly, s.held&r.early&^r.last != 0)
@@ -167,14 +161,13 @@ func (t *Table) neighbourTells(r *river, s *Shape, tells *Tells) {
 	switch s.form {
 	case ryanmen:
 		tells.when(&w.RyanmenNearEarly, around(s.held, 2)&^s.Waits&r.early != 0)
-		tells.when(&w.RyanmenNearLast, around(s.held, 2)&^s.Waits&r.last != 0)
-		return
+		tells.when(&w.RyanmenOuter, s.Waits&terminals != 0)
+		tells.add(&w.RyanmenCopiesGone, float64(t.onTable(s.wait)+t.onTable(s.high+1)))
 	case kanchan:
 		tells.when(&w.KanchanRefusedBetter, s.beside&chosen&^terminals != 0)
 		tells.when(&w.KanchanFromLast, around(s.Waits, 3)&r.last != 0)
 		tells.when(&w.KanchanCentral, s.Waits&centrals != 0)
 	}
-	tells.when(&w.SujiTrap, r.stance == Riichi && s.Waits&suji(chosen) != 0)
 }
 
 // RonTells sums to the log of what turns a kind's share of the shapes into the
@@ -184,7 +177,4 @@ func (t *Table) RonTells(seat int, k tile.Kind, tells *Tells) {
 	tells.add(&w.Base[r.stance], 1)
 	tells.when(&w.TanyaoOrphan, r.looksTanyao() && (tile.Orphans&^r.values).Has(k))
 	tells.when(&w.NoYakuShown, r.needsYaku() && !r.looksTanyao() && !r.values.Has(k))
-	if r.stance != Riichi {
-		tells.add(&w.Turn, float64(max(0, r.discards-2*earlyDiscards)))
-	}
 }

@@ -23,7 +23,8 @@ func fit(games []game) *threat.Model {
 	f.tenpai()
 	f.waits()
 	f.choices()
-	f.valuesAndLaterTenpai()
+	f.laterTenpai()
+	f.values()
 	f.prospects()
 	f.offers()
 	return &f.model
@@ -104,9 +105,26 @@ func (f *fitter) choices() {
 	choice.fit(chance)
 }
 
-func (f *fitter) valuesAndLaterTenpai() {
-	var value, later regression
+func (f *fitter) laterTenpai() {
+	var later regression
 	for s := range f.scenes(3) {
+		ahead := f.ahead(s)
+		then, atEnd := s.later(ahead), s.exhausted()
+		for seat := range s.opponents() {
+			if then != nil && s.table.LaterTells(seat, ahead, later.open()) {
+				later.observe(oneIf(then.hands[seat].tenpai), 1)
+			}
+			if atEnd != nil && s.table.LaterTells(seat, threat.AtEnd, later.open()) {
+				later.observe(oneIf(atEnd[seat]), 1)
+			}
+		}
+	}
+	later.fit(chance)
+}
+
+func (f *fitter) values() {
+	var value regression
+	for s := range f.scenes(2) {
 		for _, ahead := range []int{0, f.ahead(s)} {
 			then := s.later(ahead)
 			if then == nil {
@@ -119,19 +137,10 @@ func (f *fitter) valuesAndLaterTenpai() {
 					s.table.TileValueTells(seat, w.tile, tells)
 					value.observe(float64(w.points)/s.table.ValueUnit(seat), 1)
 				}
-				if ahead > 0 && s.table.LaterTells(seat, ahead, later.open()) {
-					later.observe(oneIf(then.hands[seat].tenpai), 1)
-				}
-			}
-		}
-		for seat := range s.opponents() {
-			if tenpai := s.exhausted(); tenpai != nil && s.table.LaterTells(seat, threat.AtEnd, later.open()) {
-				later.observe(oneIf(tenpai[seat]), 1)
 			}
 		}
 	}
 	value.fit(amount)
-	later.fit(chance)
 }
 
 func (f *fitter) prospects() {
@@ -151,7 +160,7 @@ func (f *fitter) prospects() {
 				wins.observe(oneIf(i >= 0), tenpai)
 			}
 			if i >= 0 {
-				s.table.PaymentTells(seat, payment.open())
+				s.table.PaymentTells(seat, ahead, payment.open())
 				payment.observe(float64(-won[i].Win.Deltas[s.seat])/s.table.FullPayment(seat, ahead), 1)
 			}
 			if then := before.next; then != nil {
