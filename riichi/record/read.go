@@ -55,11 +55,6 @@ func Read(r io.Reader) iter.Seq2[*Game, error] {
 	}
 }
 
-// WriteTenhou writes a game as one line of tenhou.net/6, from all of its events in order. It refuses a solo game.
-func WriteTenhou(w io.Writer, rules riichi.Rules, names [riichi.Seats]string, events []riichi.Event) error {
-	return tenhou.WriteJSON(w, rules, names, events)
-}
-
 var errStopped = errors.New("the caller wants no more games")
 
 // reader holds a game back until it is clear that no more of it follows.
@@ -182,27 +177,4 @@ func (r *reader) addObject(data []byte) error {
 		return transcript.BadJSON(object.Type, err)
 	}
 	return r.addMjai(&object.Message)
-}
-
-// addTenhou starts a game, or goes on with one that is written a round to an object.
-func (r *reader) addTenhou(data []byte) error {
-	game, err := tenhou.ReadJSON(data)
-	if err != nil {
-		return err
-	}
-	if r.format != Tenhou6 || !continues(r.game, game) {
-		return r.begin(Tenhou6, game)
-	}
-	r.game.Final = game.Final
-	return r.game.Add(game.Hands[0])
-}
-
-// continues reports whether the second is a single round that could come next in the first.
-func continues(game, more *transcript.Game) bool {
-	if len(game.Hands) == 0 || len(more.Hands) != 1 || game.Names != more.Names || game.Rules[0] != more.Rules[0] {
-		return false
-	}
-	last, next := game.Hands[len(game.Hands)-1], more.Hands[0]
-	repeats := next.Honba == last.Honba+1
-	return last.HasResult() && (next.Round == last.Round && repeats || next.Round == last.Round+1 && (repeats || next.Honba == 0))
 }

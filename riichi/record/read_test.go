@@ -97,6 +97,15 @@ func TestAFileMayHoldSeveralGames(t *testing.T) {
 	if len(read) != 2 || read[0].Replay().Hands != 1 || read[0].Replay().Finished {
 		t.Errorf("two unrelated rounds gave %v", read)
 	}
+	withScores := func(pattern, scores string) string {
+		return rounds[0] + regexp.MustCompile(`("log":\[\[\[[^\]]*\],\[)`+pattern).ReplaceAllString(rounds[1], "${1}"+scores)
+	}
+	if read = must(readAll(withScores(`[^\]]*`, "100,200,300,99400"))); len(read) != 2 {
+		t.Error("a round of another game was joined on")
+	}
+	if replayOf(t, withScores(`\d+`, "100")).Disagreement == nil {
+		t.Error("a wrong score between two lines went unnoticed")
+	}
 }
 
 func TestMjaiFromOtherPrograms(t *testing.T) {
