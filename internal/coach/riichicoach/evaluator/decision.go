@@ -68,7 +68,10 @@ func (t *term) shares(weights []float64) (shares [routes]float64, gain float64) 
 }
 
 // valued is a term under some weights.
-type valued struct{ gain, costs float64 }
+type valued struct {
+	gain, costs float64
+	shares      [routes]float64
+}
 
 func (t *term) value(v valued) float64 { return v.gain + t.certain - t.Loss - v.costs }
 
@@ -76,8 +79,8 @@ func (d *Decision) values(weights []float64, dst []valued) []valued {
 	centre := d.terms[d.reference].habits.dot(weights)
 	for i := range d.terms {
 		t := &d.terms[i]
-		_, gain := t.shares(weights)
-		dst = append(dst, valued{gain * math.Exp(t.habits.dot(weights)-centre) * (1 - t.Risk), 100 * t.costs.dot(weights)})
+		shares, gain := t.shares(weights)
+		dst = append(dst, valued{gain * math.Exp(t.habits.dot(weights)-centre) * (1 - t.Risk), 100 * t.costs.dot(weights), shares})
 	}
 	return dst
 }
@@ -86,19 +89,18 @@ func (d *Decision) values(weights []float64, dst []valued) []valued {
 func (d *Decision) Options(weights []float64) []Option {
 	options := make([]Option, len(d.terms))
 	for i, v := range d.values(weights, nil) {
-		options[i] = d.terms[i].option(weights, v)
+		options[i] = d.terms[i].option(v)
 		options[i].Value -= d.relief
 	}
 	return options
 }
 
 // option fills in the parts that depend on the weights.
-func (t *term) option(weights []float64, v valued) Option {
+func (t *term) option(v valued) Option {
 	o := t.Option
 	o.Value, o.Gain, o.Later = t.value(v), v.gain+t.certain, v.costs
 	if t.certain == 0 {
-		shares, _ := t.shares(weights)
-		o.Route = Route(slices.Index(shares[:], slices.Max(shares[:])))
+		o.Route = Route(slices.Index(v.shares[:], slices.Max(v.shares[:])))
 		o.Win = float64(t.best.win) * (1 - t.Risk)
 	}
 	return o
@@ -132,48 +134,4 @@ func (d *Decision) Best(weights []float64) int {
 		}
 	}
 	return best
-}
-
-// Surprise is minus the logarithm of the chance that a strong player takes that
-// option, if each unit of noise by which it falls short makes it e times rarer.
-// It adds its own gradient to gradient.
-func (d *Decision) Surprise(weights, gradient []float64, played int) float64 {
-	const slip = 0.005 // the chance of a move for reasons unknown, such as a slip of the finger
-	var buffer [48]valued
-	var chances [48]float64
-	values, noise := d.values(weights, buffer[:0]), d.noise(weights)
-	most, total := math.Inf(-1), 0.0
-	for i, v := range values {
-		most = max(most, d.terms[i].value(v))
-	}
-	for i, v := range values {
-		chances[i] = math.Exp((d.terms[i].value(v) - most) / noise)
-		total += chances[i]
-	}
-	modelled := (1 - slip) * chances[played] / total
-	likelihood := modelled + slip/float64(len(values))
-	byNoise, byCentre := 0.0, 0.0
-	for i, v := range values {
-		t, by := &d.terms[i], chances[i]/total
-		if i == played {
-			by--
-		}
-		if by *= modelled / likelihood / noise; math.Abs(by)*noise < 1e-5 {
-			continue
-		}
-		byNoise -= by * (t.value(v) - most) / noise
-		byCentre -= by * v.gain
-		t.habits.accumulate(gradient, by*v.gain)
-		t.costs.accumulate(gradient, -100*by)
-		shares, _ := t.shares(weights)
-		for route, share := range shares {
-			gradient[routeWeights[route].at(t.stage)] += by * v.gain * share
-		}
-	}
-	d.terms[d.reference].habits.accumulate(gradient, byCentre)
-	parts, points := d.noiseParts(weights)
-	for i, c := range parts {
-		gradient[c] += byNoise * points[i]
-	}
-	return -math.Log(likelihood)
 }

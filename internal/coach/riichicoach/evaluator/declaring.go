@@ -96,11 +96,7 @@ func (e *Evaluator) meldHabits(t *term, before, after *holding, action riichi.Ac
 		t.costs.flag(kanThreatCost, e.facesRiichi() && !before.inRiichi)
 		return
 	}
-	whole, hasYaku, hasPair, dora := after.whole(), false, false, action.Meld.Reds()
-	for kind, copies := range whole {
-		hasYaku = hasYaku || copies >= 3 && e.values[kind] > 0
-		hasPair = hasPair || after.counts[kind] >= 2
-	}
+	dora := action.Meld.Reds()
 	for _, x := range action.Meld.Tiles() {
 		dora += int(e.dora[x.Kind()])
 	}
@@ -109,12 +105,12 @@ func (e *Evaluator) meldHabits(t *term, before, after *holding, action riichi.Ac
 	f.flag(meldNoProgress.at(s), t.Shanten == was)
 	f.flag(meldTenpai, t.Shanten == 0 && was > 0)
 	f.flag(meldWasTenpai, was == 0)
-	f.flag(meldHasYaku, hasYaku)
+	f.flag(meldHasYaku, e.hasValueSet(after, 3))
 	f.flag(meldTwoSided, action.Swaps().Len() > 1)
 	f.add(meldLastCopies, float64(before.unseen[claimed])/3)
 	f.flag(meldOrphan, tile.Orphans.Has(first) && e.values[first] == 0 || action.Kind == riichi.Chi && first.Number() == 7)
 	f.add(meldDora, float64(dora))
-	f.flag(meldNoPair, !hasPair)
+	f.flag(meldNoPair, pairsIn(after) == 0)
 	f.add(meldPoints, math.Log(max(t.Points, 1000)/3000))
 	f.add(meldChance, float64(t.best.win))
 	f.add(meldCount, float64(len(before.melds)))

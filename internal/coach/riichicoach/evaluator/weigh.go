@@ -53,7 +53,7 @@ func (e *Evaluator) discards(h *holding, actions []riichi.Action) (terms []term,
 	shanten := max(shape.Shanten(), 0)
 	var roots [tile.Kinds]*nodeLines
 	if shanten <= searchedShanten {
-		roots = e.search(h, shanten == 0)
+		roots = e.search(h, shanten < searchedShanten)
 	}
 	for i, action := range actions {
 		after := h.afterDiscard(action.Tile)
