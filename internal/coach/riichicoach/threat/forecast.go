@@ -116,7 +116,6 @@ func (t *Table) LaterTells(seat, ahead int, tells *Tells) bool {
 	tells.add(&w.Turn, (1-fresh)*lateness(float64(r.discards)+span))
 	if threatened, _ := t.riichiAgainst(seat); threatened {
 		tells.add(&w.UnderRiichi, 1-fresh)
-		tells.when(&w.AtEndUnderRiichi, ahead == AtEnd)
 	}
 	return true
 }

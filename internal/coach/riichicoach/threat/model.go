@@ -40,18 +40,18 @@ type TenpaiWeights struct {
 // two-sided one, and Pair is a shanpon or a tanki.
 type ShapeWeights struct {
 	// Form is ryanmen, kanchan, penchan, shanpon, tanki, and the last two again for honours.
-	Form                                                       [forms]float64
-	Stale, OtherFlush, NearMeld                                float64
-	HoldsDora, SuitDiscards                                    float64
-	HoldsEarly, HoldsLate, HoldsDrawn                          float64
-	HoldsLast                                                  [2]float64 // for ryanmen, and for the rest
-	RyanmenNearEarly, RyanmenOuter, RyanmenCopiesGone          float64
-	PoorWithoutRiichi, PoorCopiesGone                          float64
-	KanchanRefusedBetter, KanchanFromLast, KanchanCentral      float64
-	PairBesideEarly, PairBesideLate, PairNearEarly             float64
-	PairMiddle, PairToitoi                                     float64
-	TankiDora, HonourOddRiver                                  float64
-	HonourFlush, HonourTankiRiichi, ValuePair, ValuePairNeeded float64
+	Form                                                  [forms]float64
+	Stale, OtherFlush, NearMeld                           float64
+	HoldsDora                                             float64
+	HoldsEarly, HoldsLate, HoldsDrawn                     float64
+	HoldsLast                                             [2]float64 // for ryanmen, and for the rest
+	RyanmenNearEarly                                      float64
+	PoorWithoutRiichi, PoorCopiesGone                     float64
+	KanchanRefusedBetter, KanchanFromLast, KanchanCentral float64
+	PairBesideEarly, PairNearEarly                        float64
+	PairMiddle, PairToitoi                                float64
+	TankiDora                                             float64
+	HonourFlush, ValuePair, ValuePairNeeded               float64
 }
 
 // RonWeights are log-odds, for RonTells.
@@ -78,8 +78,8 @@ type ValueWeights struct {
 
 // LaterWeights are log-odds, for LaterTells.
 type LaterWeights struct {
-	Fresh, Usual, AtEnd                      [2]float64
-	Now, Turn, UnderRiichi, AtEndUnderRiichi float64
+	Fresh, Usual, AtEnd    [2]float64
+	Now, Turn, UnderRiichi float64
 }
 
 // ProspectWeights are log-odds, for WinTells and HitTells.

@@ -171,6 +171,14 @@ func TestSoloGamesHaveNoThreat(t *testing.T) {
 	}
 }
 
+func TestQuickExpIsCloseToExp(t *testing.T) {
+	for x := -700.0; x <= 700; x += 0.0371 {
+		if got, want := quickExp(x), math.Exp(x); math.Abs(got/want-1) > 1e-5 {
+			t.Fatalf("at %v: got %v, want %v", x, got, want)
+		}
+	}
+}
+
 func TestNothingAllocates(t *testing.T) {
 	view := busy.view(t)
 	if n := testing.AllocsPerRun(5, func() {

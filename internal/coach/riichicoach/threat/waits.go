@@ -1,10 +1,6 @@
 package threat
 
-import (
-	"math"
-
-	"github.com/parlor/parlor/riichi/tile"
-)
+import "github.com/parlor/parlor/riichi/tile"
 
 // form is a kind of wait.
 type form uint8
@@ -85,23 +81,20 @@ func (t *Table) readWaits(seat int) {
 		if ways == 0 {
 			continue
 		}
-		weight := float64(ways) * math.Exp(tells.Sum)
+		weight := float64(ways) * quickExp(tells.Sum)
 		total += weight
 		waits[shape.wait] += weight
 		if shape.form == ryanmen {
 			waits[shape.high+1] += weight
 		}
 	}
-	sum, scale := 0.0, 1.0 // Most kinds have the same tells as the one before.
 	for k, weight := range waits {
 		if weight == 0 {
 			continue
 		}
 		var tells Tells
-		if t.RonTells(seat, tile.Kind(k), &tells); tells.Sum != sum {
-			sum, scale = tells.Sum, math.Exp(tells.Sum)
-		}
-		odds := scale * weight / total
+		t.RonTells(seat, tile.Kind(k), &tells)
+		odds := quickExp(tells.Sum) * weight / total
 		waits[k] = odds / (1 + odds)
 	}
 }
@@ -127,8 +120,6 @@ func (t *Table) ShapeTells(seat int, s *Shape, tells *Tells) (ways int) {
 	tells.when(&w.TankiDora, single && s.held&t.doraKinds != 0)
 	if s.low >= tile.East {
 		tells.add(&w.HonourFlush, o.anyFlush())
-		tells.add(&w.HonourOddRiver, r.oddness())
-		tells.when(&w.HonourTankiRiichi, single && r.stance == Riichi)
 		if !single && s.held&r.values != 0 {
 			tells.add(&w.ValuePair, 1)
 			tells.when(&w.ValuePairNeeded, r.needsYaku() && !r.looksTanyao())
@@ -137,7 +128,6 @@ func (t *Table) ShapeTells(seat int, s *Shape, tells *Tells) (ways int) {
 	}
 	otherFlush := o.anyFlush() - o.Flush[s.low.Suit()]
 	tells.add(&w.OtherFlush, otherFlush)
-	tells.add(&w.SuitDiscards, float64(r.earlyBySuit[s.low.Suit()]+r.lateBySuit[s.low.Suit()]))
 	tells.when(&w.NearMeld, (s.held|s.Waits)&r.melded != 0)
 	t.neighbourTells(r, s, tells)
 	return ways
@@ -146,10 +136,9 @@ func (t *Table) ShapeTells(seat int, s *Shape, tells *Tells) (ways int) {
 // neighbourTells weighs a numbered shape by the discards near it: players keep
 // what works with their shapes for longest, and do not refuse a better wait.
 func (t *Table) neighbourTells(r *river, s *Shape, tells *Tells) {
-	w, chosen := &t.model.Shape, r.early|r.late|r.drawn
+	w := &t.model.Shape
 	if s.low == s.high {
 		tells.when(&w.PairBesideEarly, s.beside&r.early&^r.last != 0)
-		tells.when(&w.PairBesideLate, s.beside&(r.late|r.last) != 0)
 		tells.when(&w.PairNearEarly, around(s.held, 2)&r.early != 0)
 		tells.when(&w.PairMiddle, s.held&middles != 0)
 	} else {
@@ -161,10 +150,8 @@ func (t *Table) neighbourTells(r *river, s *Shape, tells *Tells) {
 	switch s.form {
 	case ryanmen:
 		tells.when(&w.RyanmenNearEarly, around(s.held, 2)&^s.Waits&r.early != 0)
-		tells.when(&w.RyanmenOuter, s.Waits&terminals != 0)
-		tells.add(&w.RyanmenCopiesGone, float64(t.onTable(s.wait)+t.onTable(s.high+1)))
 	case kanchan:
-		tells.when(&w.KanchanRefusedBetter, s.beside&chosen&^terminals != 0)
+		tells.when(&w.KanchanRefusedBetter, s.beside&(r.early|r.late|r.drawn)&^terminals != 0)
 		tells.when(&w.KanchanFromLast, around(s.Waits, 3)&r.last != 0)
 		tells.when(&w.KanchanCentral, s.Waits&centrals != 0)
 	}
