@@ -76,6 +76,8 @@ linters:
             - github.com/parlor/parlor/riichi
             - github.com/parlor/parlor/internal/riichi
             - github.com/parlor/parlor/internal/coach$
+            - github.com/parlor/parlor/internal/coach/riichicoach
+            - github.com/parlor/parlor/internal/fitting
         bots:
           list-mode: strict
           files:

@@ -6,12 +6,8 @@ import (
 	"github.com/parlor/parlor/riichi/tile"
 )
 
-const (
-	// mostDraws is a seat's 18, and one for a kan.
-	mostDraws = 19
-	// safeShare is how many of a seat's draws it can discard at no risk.
-	safeShare = 0.3
-)
+// mostDraws is a seat's 18, and one for a kan.
+const mostDraws = 19
 
 // horizon is what the rest of the hand holds for any hand that the seat might keep.
 type horizon struct {
@@ -29,7 +25,8 @@ type turn struct {
 	survive    float32 // the chance that nobody else wins first
 	perCopy    float32 // the chance to draw one given unseen tile
 	relief     float32 // what folding to the end would cost from here, which a win also saves
-	risk, loss float32 // of discarding a draw that is not safe
+	unsafe     float32 // the chance that the draw is not known to be safe
+	risk, loss float32 // of discarding such a draw
 }
 
 func (h *horizon) read(view *riichi.View, threats *threat.Table, s *stakes) {
@@ -53,7 +50,7 @@ func (h *horizon) read(view *riichi.View, threats *threat.Table, s *stakes) {
 		h.turns[left] = turn{
 			survive: float32(1 - next.Ends), perCopy: 1 / float32(max(unseen-ahead, 14)),
 			relief: float32(next.Ends*next.Pays*s.paying) + float32(1-next.Ends)*h.turns[left-1].relief,
-			risk:   float32(next.Risk), loss: float32(next.Loss * s.paying),
+			unsafe: float32(next.Unsafe), risk: float32(next.Risk), loss: float32(next.Loss * s.paying),
 		}
 	}
 }

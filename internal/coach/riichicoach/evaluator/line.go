@@ -25,10 +25,10 @@ type line [mostDraws + 1]prospect
 // push risks a discard, if the prospect is worth it or the hand is in riichi. Otherwise only a safe draw keeps it alive.
 func (t *turn) push(p prospect, forced bool) prospect {
 	if !forced && p.net() < t.loss {
-		return p.times(safeShare)
+		return p.times(1 - t.unsafe)
 	}
-	p = p.times(1 - (1-safeShare)*t.risk)
-	p.loss += (1 - safeShare) * t.loss
+	p = p.times(1 - t.unsafe*t.risk)
+	p.loss += t.unsafe * t.loss
 	return p
 }
 
