@@ -1,0 +1,7 @@
+// The server's riichi types, under the short names that the table uses.
+import type { RiichiAction, RiichiView } from "../../protocol.js";
+import type { State as TableState } from "../../table/client.js";
+
+export type { RiichiAction as Action, RiichiEvent as TableEvent, RiichiView as View } from "../../protocol.js";
+
+export type State = TableState<RiichiView, RiichiAction>;
