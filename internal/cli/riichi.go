@@ -24,6 +24,7 @@ func (c *console) riichiCommand() *cobra.Command {
 				"parlor riichi discard 123456m229p1789s3z --draws 12"),
 		c.scoreCommand(),
 		c.replayCommand(), c.convertCommand(),
+		c.reviewCommand(),
 		c.matchCommand(), c.botCommand(),
 	)
 }

@@ -12,9 +12,9 @@ import (
 type Advice struct {
 	// Options are best first. A tile is one option, whether it was just drawn or not.
 	Options []Option `json:"options"`
-	// Noise is the cost up to which options cannot be told apart.
+	// Noise is the cost up to which options cannot be told apart, and are all graded best.
 	Noise int `json:"noise"`
-	// Steps are the costs at which each grade begins, in this decision.
+	// Steps are the costs at which each grade begins, beyond Noise.
 	Steps     coach.Steps `json:"steps"`
 	Placement bool        `json:"placement"` // the standings bend what points are worth
 	Threats   []Threat    `json:"threats"`   // the other seats in turn order; none in a solo game
@@ -73,9 +73,6 @@ type Threat struct {
 	Tenpai float64 `json:"tenpai"` // a chance
 	Points int     `json:"points"` // the mean value of its ron
 }
-
-// Code is the stable name of a reason.
-type Code string
 
 // Warning is something that a player may have missed, found without any search.
 type Warning struct {
