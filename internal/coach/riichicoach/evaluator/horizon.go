@@ -9,6 +9,11 @@ import (
 // mostDraws is a seat's 18, and one for a kan.
 const mostDraws = 19
 
+// threatRisk is the chance that an unsafe tile deals in once a threat has really
+// appeared. The forecast is a mean over turns with a threat and without, but a
+// player sees which it is before choosing to fold.
+const threatRisk = 0.15
+
 // horizon is what the rest of the hand holds for any hand that the seat might keep.
 type horizon struct {
 	draws   int // left after a discard made now
@@ -25,7 +30,7 @@ type turn struct {
 	survive    float32 // the chance that nobody else wins first
 	perCopy    float32 // the chance to draw one given unseen tile
 	relief     float32 // what folding to the end would cost from here, which a win also saves
-	unsafe     float32 // the chance that the draw is not known to be safe
+	unsafe     float32 // the chance that there is a threat, and the draw is not safe against it
 	risk, loss float32 // of discarding such a draw
 }
 
@@ -47,10 +52,11 @@ func (h *horizon) read(view *riichi.View, threats *threat.Table, s *stakes) {
 	for left := 1; left <= min(h.draws+1, mostDraws); left++ {
 		ahead := max(0, h.draws-left)
 		next := forecast[ahead]
+		threatened := min(1, max(0.01, next.Risk/threatRisk))
 		h.turns[left] = turn{
 			survive: float32(1 - next.Ends), perCopy: 1 / float32(max(unseen-ahead, 14)),
 			relief: float32(next.Ends*next.Pays*s.paying) + float32(1-next.Ends)*h.turns[left-1].relief,
-			unsafe: float32(next.Unsafe), risk: float32(next.Risk), loss: float32(next.Loss * s.paying),
+			unsafe: float32(next.Unsafe * threatened), risk: float32(next.Risk / threatened), loss: float32(next.Loss / threatened * s.paying),
 		}
 	}
 }

@@ -22,10 +22,13 @@ func (p *prospect) add(q *prospect, x float32) {
 // line is a hand's prospects, by the draws left, when the discard that leaves it has yet to be risked.
 type line [mostDraws + 1]prospect
 
-// push risks a discard, if the prospect is worth it or the hand is in riichi. Otherwise only a safe draw keeps it alive.
+// sidestep is how much of its prospect a hand keeps when it holds back an unsafe draw and discards something safe.
+const sidestep = 0.5
+
+// push risks a discard, if the prospect is worth it or the hand is in riichi.
 func (t *turn) push(p prospect, forced bool) prospect {
 	if !forced && p.net() < t.loss {
-		return p.times(1 - t.unsafe)
+		return p.times(1 - t.unsafe*(1-sidestep))
 	}
 	p = p.times(1 - t.unsafe*t.risk)
 	p.loss += t.unsafe * t.loss
@@ -37,6 +40,10 @@ type step struct {
 	copies float32
 	to     *line
 }
+
+// widening stands for the draws that widen a hand without bringing it closer,
+// which no step covers. It is set so that chances to win match real games.
+const widening = 1.35
 
 // advance fills the line of a hand short of tenpai up to some draws left, and
 // returns its prospect then, the discard being made. It takes a step only if that helps.
@@ -53,7 +60,8 @@ func (h *horizon) advance(out *line, draws int, steps []step) (now prospect) {
 			}
 		}
 		// Of several steps in one go-around, only one can be taken.
-		scale := t.perCopy / max(1, 0.85+chance*t.perCopy*0.45, chance*t.perCopy)
+		perCopy := widening * t.perCopy
+		scale := perCopy / max(1, 0.85+chance*perCopy*0.45, chance*perCopy)
 		now = stay.times((1 - chance*scale) * t.survive)
 		now.add(&moved, scale*t.survive)
 		out[left] = h.after(left).push(now, false)
