@@ -46,7 +46,7 @@ func (c comparison) speed() reason {
 		return reason{}
 	case loose.code != "":
 		return loose
-	case !c.winsMore():
+	case !c.winsMore() || best.Shanten == 0 && best.Effective == other.Effective:
 		return reason{}
 	case best.Shanten > other.Shanten:
 		return c.say(Shape, "advice.reason.step_back")

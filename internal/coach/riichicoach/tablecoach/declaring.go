@@ -40,7 +40,7 @@ func (c comparison) declaration() reason {
 		return c.say(Furiten, "advice.reason.riichi_furiten")
 	case c.Placement && c.view.Place(c.view.Seat) == 1:
 		return c.say(Placement, "advice.reason.place_quiet")
-	case best.Shanten == 0 && !best.NoYaku && c.winsMore():
+	case best.Shanten == 0 && !best.NoYaku && c.winsMore() && (!c.isDefensive() || best.Win > 1.2*other.Win):
 		return c.say(StaysQuiet, "advice.reason.quiet_yaku")
 	case c.isDefensive() && tens(c.byLater()) > 0:
 		return c.say(StaysQuiet, "advice.reason.quiet_risk")
@@ -58,6 +58,8 @@ func (c comparison) claim() reason {
 		return c.say(DrawPayments, "advice.reason.draw_payments")
 	case isCall(other.Action):
 		return c.betterCall()
+	case c.winsMore() && c.route(best) == quickest:
+		return c.say(Calls, "advice.reason.call_quickest")
 	case best.Shanten < other.Shanten && c.winsMore():
 		return c.say(Calls, "advice.reason.call_closer")
 	case c.winsMore():
@@ -100,7 +102,7 @@ func (c comparison) pass() reason {
 		return c.say(Passes, "advice.reason.pass_no_closer")
 	case c.isDefensive() && tens(c.byLater()) > 0:
 		return c.say(Passes, "advice.reason.pass_defence")
-	case c.paysMore():
+	case c.paysMore() && best.Points > 1.2*other.Points:
 		return c.say(Passes, "advice.reason.pass_value")
 	case c.winsMore():
 		return c.say(Passes, "advice.reason.pass_slower")

@@ -1,6 +1,8 @@
 package tablecoach
 
 import (
+	"slices"
+
 	"github.com/parlor/parlor/internal/coach/riichicoach/evaluator"
 	"github.com/parlor/parlor/internal/coach/riichicoach/threat"
 	"github.com/parlor/parlor/internal/message"
@@ -13,6 +15,8 @@ const (
 	boldRisk = 0.025
 	// bent is how many times its points a deal-in must weigh, or how many times less, for the standings to be the reason.
 	bent = 1.3
+	// openingTurns is how long later danger is too remote to be given as a reason, unless someone is in riichi.
+	openingTurns = 4
 	// lateTiles is the wall at which a seat has three draws left.
 	lateTiles = 3 * riichi.Seats
 )
@@ -27,7 +31,7 @@ func (c comparison) defence() reason {
 		return c.fold()
 	case safer.code != "" && c.byLoss() >= c.byLater()/3:
 		return safer
-	case tens(c.byLater()) <= 0:
+	case tens(c.byLater()) <= 0 || len(c.view.Me().River) < openingTurns && !slices.ContainsFunc(c.opponents(), c.inRiichi):
 		return safer
 	case c.keepsSafeTile():
 		return c.say(KeepsSafe, "advice.reason.keeps_safe")

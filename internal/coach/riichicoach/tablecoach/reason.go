@@ -103,7 +103,7 @@ func (c comparison) isDefensive() bool { return c.byLoss()+c.byLater() > c.byGai
 func (c comparison) discards() []reason {
 	gained, saved := c.byGain(), c.byLoss()+c.byLater()
 	attack, defence := c.attack(), c.defence()
-	if gained < saved/3 {
+	if gained <= 0 || gained < saved/3 && defence.code != "" {
 		attack = reason{}
 	}
 	if saved < gained/3 {
