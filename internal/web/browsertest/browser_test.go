@@ -1,5 +1,5 @@
 // Package browsertest drives the page in a real browser, with real clicks and key presses.
-// Without Chromium or Chrome its tests are skipped, unless PARLOR_REQUIRE_BROWSER is set.
+// Without Chromium or Chrome its tests are skipped, unless PARLOR_REQUIRE_BROWSER is set. They are also skipped under -short.
 package browsertest
 
 import (
@@ -22,6 +22,10 @@ import (
 
 // patience bounds each step. Only a failing test waits this long.
 const patience = 30 * time.Second
+
+// unusedFeatures are chromedp's two, and those that start more renderers for each window, such as its address bar's.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,site-per-process,SpareRendererForSitePerProcess," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
 
 type screen struct{ width, height int64 }
 
@@ -50,6 +54,8 @@ func startBrowser() (context.Context, error) {
 		options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 			chromedp.ExecPath(path),
 			chromedp.DisableGPU,
+			chromedp.Flag("disable-software-rasterizer", true),
+			chromedp.Flag("disable-features", unusedFeatures),
 			chromedp.Flag("disable-background-networking", true),
 			chromedp.Flag("disable-component-update", true),
 			chromedp.Flag("disable-quic", true),
@@ -76,6 +82,9 @@ type tab struct {
 // open shows a path on a screen of that size. Any console error or exception fails the test.
 func open(t *testing.T, size screen, path string) *tab {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("browser tests are left out under -short")
+	}
 	parent, err := browser()
 	if errors.Is(err, errNoBrowser) && os.Getenv("PARLOR_REQUIRE_BROWSER") == "" {
 		t.Skip(err)
