@@ -100,7 +100,6 @@ func (t *term) option(v valued) Option {
 	o := t.Option
 	o.Value, o.Gain, o.Later = t.value(v), v.gain+t.certain, v.costs
 	if t.certain == 0 {
-		o.Route = Route(slices.Index(v.shares[:], slices.Max(v.shares[:])))
 		o.Win = float64(t.best.win) * (1 - t.Risk)
 	}
 	return o

@@ -57,7 +57,7 @@ type Option struct {
 	Shanten   int      // afterwards; -1 for a win
 	Effective tile.Set // the kinds that then lower Shanten
 	Width     int      // their unseen copies
-	Route     Route    // the way to a win that Gain mostly comes from
+	Route     Route    // the most promising way to a win, which Win and Points describe
 	NoYaku    bool     // the hand is then open with no yaku in prospect, or tenpai with none to ron on
 	Furiten   bool     // it is then tenpai on a tile in its own river
 }

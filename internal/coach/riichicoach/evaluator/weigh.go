@@ -86,7 +86,7 @@ func (e *Evaluator) keep(h *holding, root *nodeLines, least int) (term, widths) 
 	}
 	consider := func(route Route, p prospect) {
 		if t.gains[route] = p.gain; p.net() > t.best.net() || t.best == (prospect{}) {
-			t.best = p
+			t.best, t.Route = p, route
 		}
 	}
 	if root != nil && h.inRiichi {

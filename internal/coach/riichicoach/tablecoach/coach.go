@@ -11,7 +11,7 @@ import (
 )
 
 // steps are set from the costs of strong players' moves; docs/riichi-review.md gives the shares.
-var steps = coach.Steps{Inaccuracy: 300, Mistake: 1000, Blunder: 3500}
+var steps = coach.Steps{Inaccuracy: 150, Mistake: 500, Blunder: 1500}
 
 // Coach keeps memory between decisions, which never changes its advice. Its
 // zero value is ready. It is not safe for concurrent use.
