@@ -25,7 +25,7 @@ var sent = []any{
 	failure{}, opened{}, joined{}, table.State{}, table.Frame{},
 	blackjack.Event{}, games.BlackjackView{}, games.BlackjackAction{},
 	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.EdgeAnswer{},
-	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{},
+	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{}, app.YakuList{},
 }
 
 func TestProtocolDeclarationsAreCurrent(t *testing.T) {

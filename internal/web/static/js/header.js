@@ -30,21 +30,52 @@ export function drawHeader(header) {
   if (focused) document.getElementById(focused)?.focus();
 }
 
+/** On a wide screen, this page's game has its links in the bar, and each other game folds its own under its name. */
 function navigation() {
   const pages = Object.entries(routes);
   const games = new Set(pages.flatMap(([, route]) => route.game ?? []));
-  const groups = [...games].map((game) =>
-    h(
+  const groups = [...games].map((game) => {
+    const links = pages.map(([href, route]) => {
+      const current = href === location.pathname && "page";
+      return route.game === game && route.label && h("a", { href, "aria-current": current }, t(route.label));
+    });
+    const here = routes[location.pathname]?.game === game;
+    const group = h(
       "div",
-      { class: "nav-group", role: "group", "aria-label": t(game) },
+      { class: here ? "nav-group" : "nav-group folded", role: "group", "aria-label": t(game) },
       h("span", { "aria-hidden": "true" }, t(game)),
-      pages.map(([href, route]) => {
-        const current = href === location.pathname && "page";
-        return route.game === game && route.label && h("a", { href, "aria-current": current }, t(route.label));
-      }),
-    ),
-  );
+      h("div", { class: "nav-links" }, links),
+    );
+    if (!here) group.prepend(unfolder(group, t(game)));
+    return group;
+  });
   return h("nav", { "aria-label": t("page.menu") }, groups);
+}
+
+/**
+ * The button that shows a folded group's links, until Escape or until the focus leaves the group.
+ * @param {HTMLElement} group
+ * @param {string} name
+ */
+function unfolder(group, name) {
+  const button = h("button", { type: "button", "aria-expanded": "false" }, name);
+  const show = (/** @type {boolean} */ shown) => button.setAttribute("aria-expanded", String(shown));
+  // Safari gives a pressed button or link no focus, so the group takes it.
+  group.tabIndex = -1;
+  button.addEventListener("click", (event) => {
+    event.stopPropagation(); // A table takes the focus from any button that is clicked.
+    show(button.ariaExpanded !== "true");
+  });
+  group.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Node && group.contains(relatedTarget))) show(false);
+  });
+  group.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    show(false);
+    button.focus();
+  });
+  return button;
 }
 
 function languageSwitch() {

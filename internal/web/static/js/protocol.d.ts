@@ -176,6 +176,13 @@ export interface Frame {
   view?: unknown;
 }
 
+export interface HanPrice {
+  han: number;
+  limit: string;
+  non_dealer: number;
+  dealer: number;
+}
+
 export interface Joined {
   seat: number;
   token: string;
@@ -256,6 +263,31 @@ export interface RiichiScoreGroup {
   call: string;
   tiles: string[];
   win: number;
+}
+
+export interface RiichiScoreSheet {
+  han: number;
+  fu: number;
+  points: number;
+  yaku: RiichiYakuLine[];
+  yakuman: number;
+  limit: string;
+  value: number;
+  summary: Message;
+  reason: Message | null;
+  form: string;
+  groups: RiichiScoreGroup[];
+  wait: string;
+  win: string;
+  by: string;
+  seat: string;
+  round: string;
+  dora: string[];
+  ura: string[];
+  fu_lines: RiichiFuLine[];
+  payments: RiichiPaymentLine[];
+  honba: number;
+  sticks: number;
 }
 
 export interface RiichiSearch {
@@ -339,4 +371,21 @@ export interface Tally {
   wins: number;
   losses: number;
   draws: number;
+}
+
+export interface YakuEntry {
+  id: string;
+  han: number;
+  open_han: number;
+  closed_only: boolean;
+  yakuman: boolean;
+  may_double: boolean;
+  bonus: boolean;
+  example: Record<string, string>;
+  sheet: RiichiScoreSheet;
+}
+
+export interface YakuList {
+  yaku: YakuEntry[];
+  prices: HanPrice[];
 }

@@ -11,6 +11,9 @@ export const routes = {
   "/blackjack/rules": { game: "page.blackjack", label: "page.rules", load: () => import("./blackjack/rules.js") },
   "/blackjack/analyse": { game: "page.blackjack", label: "page.analyse", load: () => import("./blackjack/analyse.js") },
   "/blackjack/learn": { game: "page.blackjack", label: "page.learn", load: () => import("./blackjack/learn.js") },
+  "/riichi/rules": { game: "page.riichi", label: "page.rules", load: () => import("./riichi/rules.js") },
   "/riichi/analyse": { game: "page.riichi", label: "page.analyse", load: () => import("./riichi/analyse.js") },
   "/riichi/score": { game: "page.riichi", label: "calculator.nav", load: () => import("./riichi/score.js") },
+  "/riichi/yaku": { game: "page.riichi", label: "riichi-setup.nav_yaku", load: () => import("./riichi/yaku.js") },
+  "/riichi/learn": { game: "page.riichi", label: "page.learn", load: () => import("./riichi/learn.js") },
 };

@@ -1,8 +1,9 @@
 import { post } from "../api.js";
 import { h } from "../dom.js";
+import { arrow, beside, howToPlay, plate, scene } from "../how-to-play.js";
 import { number, t } from "../words.js";
 import { adviceView } from "./advice.js";
-import { arrow, hand, oddsLink, plate, prose, scene, stake } from "./learn-figures.js";
+import { hand, oddsLink, prose, stake } from "./learn-figures.js";
 import { loadRuleBook } from "./rule-book.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -25,35 +26,19 @@ export async function render(root, { url, signal }) {
     ["coach", coach(adviceView(advice, "hit"), grades)],
     ["house", houseGames(presets)],
   ];
-  const title = (/** @type {string} */ id) => t(`learn.title_${id}`);
-  const play = () => h("a", { class: "button primary", href: "/blackjack/play" }, t("learn.play"));
-  root.append(
-    h(
-      "div",
-      { class: "page learn" },
-      h("header", null, h("h1", null, t("learn.heading")), h("p", { class: "muted" }, t("learn.lead"))),
-      h(
-        "nav",
-        { "aria-label": t("learn.contents") },
-        chapters.map(([id]) => h("a", { class: "learn-chapter", href: `#${id}` }, title(id))),
-        play(),
-      ),
-      h(
-        "article",
-        null,
-        chapters.map(([id, body]) => h("section", { id }, h("h2", null, title(id)), body)),
-        h("footer", null, play(), h("a", { class: "button", href: "/blackjack/analyse" }, t("learn.analyse"))),
-      ),
-    ),
-  );
-  if (url.hash) document.getElementById(url.hash.slice(1))?.scrollIntoView();
+  howToPlay(root, url, {
+    heading: t("learn.heading"),
+    lead: t("learn.lead"),
+    chapters: chapters.map(([id, body]) => ({ id, title: t(`learn.title_${id}`), body })),
+    onward: [
+      { href: "/blackjack/play", label: t("learn.play") },
+      { href: "/blackjack/analyse", label: t("learn.analyse") },
+    ],
+  });
 }
 
 const you = (/** @type {number} */ total) => `${t("blackjack.you")} · ${total}`;
 const dealer = (/** @type {number} */ total) => `${t("blackjack.dealer")} · ${total}`;
-
-/** Text beside its picture. @param {Child} text @param {Node} picture */
-const beside = (text, picture) => h("div", { class: "learn-beside" }, h("div", null, text), picture);
 
 function goal() {
   return beside(

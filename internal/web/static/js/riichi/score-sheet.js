@@ -34,8 +34,8 @@ export function scoreHeadline({ summary, points }) {
   );
 }
 
-/** @param {Sheet} sheet */
-function reading({ groups, by }) {
+/** The hand in its sets, with the winning tile marked. @param {Sheet} sheet */
+export function reading({ groups, by }) {
   const mark = (/** @type {string} */ tile) =>
     h("span", { class: "score-winner" }, tileFace(tile), h("small", null, t(`calculator.by_${by}`)));
   const drawn = groups.map(({ kind, call, tiles, win }) => {

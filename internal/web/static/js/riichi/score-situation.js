@@ -4,6 +4,7 @@ import { segmented } from "../segmented.js";
 import { term } from "../term.js";
 import { t } from "../words.js";
 import { arrowKeys } from "./arrow-keys.js";
+import { ruleSwitches } from "./rules-switches.js";
 import { defaults, switches } from "./score-position.js";
 import { tileFace, tileName } from "./tile-art.js";
 import { handSize } from "./tile-set.js";
@@ -51,14 +52,7 @@ export function situationPanel(onChange) {
 
 /** The rule switches, folded away under a line that says whether any is changed. @param {OnChange} onChange */
 export function rulesFold(onChange) {
-  const words = { true: t("calculator.on"), false: t("calculator.off") };
-  const controls = Object.entries(switches).map(([name, values]) => {
-    const options = values.map((value) => ({
-      value,
-      label: value === "true" || value === "false" ? words[value] : t("calculator.fu_count", { n: Number(value) }),
-    }));
-    return choice(name, term(t(`calculator.rule_${name}`), t(`score.rule.${name}`)), options, onChange);
-  });
+  const controls = ruleSwitches().map(({ name, label, options }) => choice(name, label, options, onChange));
   const state = h("span", { class: "muted" });
   const rows = controls.map(({ element }) => element);
   const element = h("details", { class: "score-rules" }, h("summary", null, t("calculator.rules"), state), rows);
