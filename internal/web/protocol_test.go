@@ -26,6 +26,7 @@ var sent = []any{
 	blackjack.Event{}, games.BlackjackView{}, games.BlackjackAction{},
 	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.EdgeAnswer{},
 	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{}, app.YakuList{},
+	games.RiichiView{}, games.RiichiEvent{}, app.RiichiCoaching{}, app.RiichiComparison{},
 }
 
 func TestProtocolDeclarationsAreCurrent(t *testing.T) {

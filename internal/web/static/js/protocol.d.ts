@@ -207,9 +207,34 @@ export interface ReadAnswer {
   melds: MeldAnswer[];
 }
 
+export interface RiichiAction {
+  kind: string;
+  tile?: string;
+  drawn?: boolean;
+  meld?: string;
+}
+
 export interface RiichiBlock {
   kind: string;
   tiles: string[];
+}
+
+export interface RiichiCoaching {
+  decision: number;
+  now: RiichiTableAdvice | null;
+  last: RiichiVerdict | null;
+}
+
+export interface RiichiComparison {
+  basis: string;
+  mine: RiichiLine;
+  coach: RiichiLine;
+}
+
+export interface RiichiDanger {
+  seat: number;
+  risk: number;
+  safety: string;
 }
 
 export interface RiichiDiscard {
@@ -233,6 +258,22 @@ export interface RiichiEffective {
   unseen: number;
 }
 
+export interface RiichiEvent {
+  event: string;
+  seat: number;
+  from: number;
+  kind?: string;
+  tile?: string;
+  drawn?: boolean;
+  meld?: string;
+}
+
+export interface RiichiFinal {
+  scores: number[];
+  places: number[];
+  results: number[];
+}
+
 export interface RiichiFuLine {
   label: Message;
   tiles: string[];
@@ -245,10 +286,68 @@ export interface RiichiGoodWait {
   share: number;
 }
 
+export interface RiichiLessonStep {
+  id: string;
+  step: number;
+  steps: number;
+  action: RiichiAction;
+}
+
+export interface RiichiLine {
+  turns: RiichiTurn[];
+  tenpai: number;
+  won: number;
+  points: number;
+  sheet: RiichiScoreSheet | null;
+  hand: string[];
+}
+
+export interface RiichiMeld {
+  kind: string;
+  from: number;
+  tiles: string[];
+  sideways: number;
+  added: string;
+}
+
+export interface RiichiObstacle {
+  kind: string;
+  tile: string;
+  from: number;
+  text: Message;
+}
+
 export interface RiichiOdds {
   tenpai: number;
   win: number;
   points: number;
+}
+
+export interface RiichiOption {
+  action: RiichiAction;
+  then?: string;
+  value: number;
+  cost: number;
+  grade: string;
+  parts: RiichiParts;
+  codes: string[];
+  reason: Message;
+}
+
+export interface RiichiParts {
+  win: number;
+  points: number;
+  risk: number;
+  loss: number;
+  dangers: RiichiDanger[];
+  later: number;
+  shanten: number;
+  useful: RiichiUseful[];
+  width: number;
+  route?: string;
+  heading?: Message;
+  no_yaku: boolean;
+  furiten: boolean;
 }
 
 export interface RiichiPaymentLine {
@@ -256,6 +355,34 @@ export interface RiichiPaymentLine {
   label: Message;
   count: number;
   points: number;
+}
+
+export interface RiichiPlayer {
+  level: string;
+  absent: boolean;
+  wind: string;
+  score: number;
+  place: number;
+  riichi: boolean;
+  concealed: number;
+  drawn: boolean;
+  shown: string[];
+  river: RiichiRiverTile[];
+  melds: RiichiMeld[];
+}
+
+export interface RiichiResult {
+  wins: RiichiWin[];
+  reason: string;
+  seats: RiichiSettlement[];
+  last: boolean;
+}
+
+export interface RiichiRiverTile {
+  tile: string;
+  drawn: boolean;
+  riichi: boolean;
+  called: boolean;
 }
 
 export interface RiichiScoreGroup {
@@ -290,6 +417,14 @@ export interface RiichiScoreSheet {
   sticks: number;
 }
 
+export interface RiichiScores {
+  round: string;
+  wind: string;
+  number: number;
+  honba: number;
+  scores: number[];
+}
+
 export interface RiichiSearch {
   draws: number;
   model: string;
@@ -298,11 +433,117 @@ export interface RiichiSearch {
   notes: Message[];
 }
 
+export interface RiichiSettlement {
+  before: number;
+  delta: number;
+  tenpai: boolean;
+  nagashi: boolean;
+  shown: string[];
+  waits: string[];
+}
+
+export interface RiichiTableAdvice {
+  options: RiichiOption[];
+  noise: number;
+  steps: Steps;
+  placement: boolean;
+  threats: RiichiThreat[];
+  basis: string;
+}
+
+export interface RiichiThreat {
+  seat: number;
+  riichi: boolean;
+  tenpai: number;
+  points: number;
+}
+
+export interface RiichiTurn {
+  draw: string;
+  call: string;
+  kind: string;
+  discard: string;
+  shanten: number;
+}
+
 export interface RiichiUpgrade {
   tile: string;
   unseen: number;
   discard: string;
   count: number;
+}
+
+export interface RiichiUseful {
+  tile: string;
+  unseen: number;
+}
+
+export interface RiichiVerdict {
+  decision: number;
+  played: RiichiAction;
+  advice: RiichiTableAdvice;
+}
+
+export interface RiichiView {
+  seat: number;
+  length: string;
+  rules: Record<string, string>;
+  seed?: string;
+  phase: string;
+  practice: boolean;
+  take_back: boolean;
+  round: string;
+  wind: string;
+  number: number;
+  honba: number;
+  sticks: number;
+  dealer: number;
+  turn: number;
+  tiles_left: number;
+  indicators: string[];
+  dora: string[];
+  offered: string;
+  players: RiichiPlayer[];
+  hand: string[];
+  drawn: string;
+  shanten: number;
+  waits: RiichiWait[];
+  furiten: string;
+  no_yaku: boolean;
+  outlooks: Record<string, RiichiWaiting>;
+  barred: Record<string, Message>;
+  obstacles: RiichiObstacle[];
+  warnings: RiichiWarning[];
+  result: RiichiResult | null;
+  history: RiichiScores[];
+  final: RiichiFinal | null;
+  lesson: RiichiLessonStep | null;
+}
+
+export interface RiichiWait {
+  tile: string;
+  live: number;
+  no_yaku: boolean;
+  furiten: boolean;
+}
+
+export interface RiichiWaiting {
+  waits: RiichiWait[];
+  furiten: string;
+  no_yaku: boolean;
+}
+
+export interface RiichiWarning {
+  code: string;
+  action: RiichiAction;
+  text: Message;
+}
+
+export interface RiichiWin {
+  seat: number;
+  from: number;
+  liable: number;
+  sheet: RiichiScoreSheet;
 }
 
 export interface RiichiYakuLine {
