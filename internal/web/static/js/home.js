@@ -2,7 +2,9 @@ import { cardRow } from "./blackjack/card-row.js";
 import { chipStack } from "./blackjack/chip-art.js";
 import { loadRuleBook } from "./blackjack/rule-book.js";
 import { h } from "./dom.js";
+import { lengthCards, tableAddress } from "./riichi/rules-lengths.js";
 import { tileBack, tileFace } from "./riichi/tile-art.js";
+import { tileRow } from "./riichi/tile-row.js";
 import { routes } from "./routes.js";
 import { t } from "./words.js";
 
@@ -21,7 +23,8 @@ const EMBLEMS = {
 
 /** @param {HTMLElement} root */
 export async function render(root) {
-  const tables = h("div", { class: "home-tables" });
+  const mahjong = shelf(t("riichi-setup.shelf"), t("riichi-setup.shelf_about"), riichiTables());
+  const tables = h("div", { class: "home-tables" }, mahjong);
   root.append(
     h(
       "div",
@@ -38,7 +41,7 @@ export async function render(root) {
     ),
   );
   const { presets } = await loadRuleBook();
-  const named = (/** @type {boolean} */ house) => presets.filter((p) => p.house === house).map((p) => p.name);
+  const named = (/** @type {boolean} */ house) => presets.filter((p) => p.house === house).map(blackjackTable);
   tables.append(
     shelf(t("home.casino"), t("home.casino_about"), named(false)),
     shelf(t("home.house"), t("home.house_about"), named(true)),
@@ -46,23 +49,26 @@ export async function render(root) {
 }
 
 /**
- * One game, with a button for each of its pages in the order of the routes. The picture leads to the first.
+ * One game, with a button for each of its pages in the order of the routes. The picture leads to the first, which
+ * shares its row with the how-to-play.
  * @param {string} name the game's message ID
  * @param {string} about
  * @param {Node[]} scene
  */
 function game(name, about, scene) {
   const pages = Object.entries(routes).filter(([, route]) => route.game === name);
-  const buttons = pages.map(
-    ([href, { label }], i) => label && h("a", { class: i === 0 ? "button primary" : "button", href }, t(label)),
+  const buttons = pages.flatMap(([href, { label }], i) =>
+    label ? h("a", { class: i === 0 ? "button primary" : "button", href }, t(label)) : [],
   );
+  const first = buttons.filter((button, i) => i === 0 || button.pathname.endsWith("/learn"));
+  const rows = [first, buttons.filter((button) => !first.includes(button))].map((row) => h("div", null, row));
   return h(
     "section",
     { class: "panel home-game" },
     h("a", { class: "home-scene baize", href: pages[0][0], tabindex: -1, "aria-hidden": "true" }, scene),
     h("h2", null, t(name)),
     h("p", { class: "muted" }, about),
-    h("nav", { "aria-label": t(name) }, buttons),
+    h("nav", { "aria-label": t(name) }, rows),
   );
 }
 
@@ -77,15 +83,38 @@ function riichiScene() {
   return [h("span", { class: "home-tiles" }, h("span", { class: "home-wall" }, wall), row("3m 1p 0p 1s 8s 6z 7z"))];
 }
 
-/** @param {string} title @param {string} about @param {string[]} presets */
-function shelf(title, about, presets) {
-  const links = presets.map((name) =>
+/** @typedef {{href: string, emblem: Node, name: string, about: string}} Table */
+
+/** @param {{name: string}} preset @returns {Table} */
+function blackjackTable({ name }) {
+  return {
+    href: `/blackjack/play?rules=${name}`,
+    emblem: cardRow(EMBLEMS[name] ?? "red As"),
+    name: t(`blackjack.preset.${name}`),
+    about: t(`blackjack.about.${name}`),
+  };
+}
+
+/** @returns {Table[]} */
+function riichiTables() {
+  const lesson = {
+    href: "/riichi/play?lesson=first-hand",
+    emblem: tileRow(["1p", "2p", "3p"]),
+    name: t("riichi-setup.lesson"),
+    about: t("riichi-setup.about_lesson"),
+  };
+  return [lesson, ...lengthCards().map((card) => ({ ...card, href: tableAddress({ length: card.length }) }))];
+}
+
+/** @param {string} title @param {string} about @param {Table[]} tables */
+function shelf(title, about, tables) {
+  const links = tables.map((table) =>
     h(
       "a",
-      { class: "home-table", href: `/blackjack/play?rules=${name}` },
-      h("span", { class: "home-emblem baize", "aria-hidden": "true" }, cardRow(EMBLEMS[name] ?? "red As")),
-      h("strong", null, t(`blackjack.preset.${name}`)),
-      h("span", { class: "muted" }, t(`blackjack.about.${name}`)),
+      { class: "home-table", href: table.href },
+      h("span", { class: "home-emblem baize", "aria-hidden": "true" }, table.emblem),
+      h("strong", null, table.name),
+      h("span", { class: "muted" }, table.about),
     ),
   );
   return h(
