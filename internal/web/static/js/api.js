@@ -36,17 +36,28 @@ export function post(path, body, options = {}) {
 }
 
 /**
+ * Gets an answer as the bytes that were sent.
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<Blob>}
+ */
+export function getFile(path, options = {}) {
+  return request("GET", path, undefined, options, true);
+}
+
+/**
  * @param {string} method
  * @param {string} path
  * @param {string | undefined} body
  * @param {Options} options
+ * @param {boolean} [raw] a good answer is not read as JSON
  */
-async function request(method, path, body, { token, signal }) {
+async function request(method, path, body, { token, signal }, raw = false) {
   const headers = new Headers({ "Accept-Language": language() });
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(path, { method, headers, body, signal }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = await (raw && response?.ok ? response.blob() : response?.json())?.catch(() => null);
   signal?.throwIfAborted();
   if (response?.ok && answer) return answer;
   const error = answer?.error ?? { code: "unreachable", message: t("page.unreachable") };

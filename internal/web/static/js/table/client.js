@@ -1,4 +1,4 @@
-import { ApiError, get, post } from "../api.js";
+import { ApiError, get, getFile, post } from "../api.js";
 import { takeSeat } from "./seat.js";
 
 /**
@@ -83,6 +83,14 @@ export class TableClient {
    */
   read(route) {
     return get(this.#seat.path + route, this.#options());
+  }
+
+  /**
+   * Reads a route under this table as a file.
+   * @param {string} route
+   */
+  readFile(route) {
+    return getFile(this.#seat.path + route, this.#options());
   }
 
   #options() {
