@@ -1,7 +1,42 @@
+import { t } from "../../words.js";
+import { isSolo } from "../rules-lengths.js";
+import { handResult } from "./hand-result.js";
+import { resultScreen } from "./screen.js";
+import { standings } from "./standings.js";
+
 /**
- * @param {import("../table/table.js").Board} _board
+ * Shows each hand's result, and then the standings, whenever the table stands at one.
+ * @param {import("../table/table.js").Board} board
  * @returns {import("../table/table.js").Attachment}
  */
-export function attach(_board) {
-  return {};
+export function attach(board) {
+  const screen = resultScreen(board);
+
+  /** @param {string} action @param {string} words @param {() => void} press */
+  const onward = (action, words, press) => ({
+    action,
+    label: t(`results.${words}`),
+    help: t(`results.${words}_help`),
+    press,
+  });
+  const again = () => onward("again", "again", board.playAgain);
+
+  return {
+    offer(state) {
+      screen.hide();
+      if (!state) return;
+      const { view } = state;
+      const { result, final } = view;
+      const solo = isSolo(view.length);
+      const next = state.actions.find(({ kind }) => kind === "next");
+      if (final && view.phase === "over" && !solo) {
+        screen.show(standings(view, final, board), again());
+      } else if (result && solo) {
+        screen.show(handResult(view, result, board.seatName), again());
+      } else if (result && next) {
+        const go = onward("next", result.last ? "to_standings" : "next", () => board.act(next));
+        screen.show(handResult(view, result, board.seatName), go);
+      }
+    },
+  };
 }

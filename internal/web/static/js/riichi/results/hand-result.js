@@ -1,0 +1,120 @@
+import { fill, h } from "../../dom.js";
+import { segmented } from "../../segmented.js";
+import { term } from "../../term.js";
+import { number, t } from "../../words.js";
+import { meldView } from "../meld-art.js";
+import { isSolo } from "../rules-lengths.js";
+import { scoreSheet } from "../score-sheet.js";
+import { tileFace } from "../tile-art.js";
+import { tileRow } from "../tile-row.js";
+import { handName } from "./round.js";
+
+/** @import { RiichiResult, RiichiWin } from "../../protocol.js" */
+/** @import { View } from "../table/snapshot.js" */
+/** @typedef {(seat: number) => string} SeatName */
+
+/**
+ * How a hand ended: its win, or why nobody won, beside each seat's change of score.
+ * @param {View} view
+ * @param {RiichiResult} result
+ * @param {SeatName} seatName
+ * @returns {import("./screen.js").Page}
+ */
+export function handResult(view, result, seatName) {
+  const page = result.wins.length > 0 ? won(view, result.wins, seatName) : drawn(view, result, seatName);
+  const main = h("div", { class: "result-main" }, page.body);
+  return { ...page, note: handName(view), body: [main, !isSolo(view.length) && changes(view, result, seatName)] };
+}
+
+/** @param {View} view @param {RiichiWin[]} wins @param {SeatName} seatName */
+function won(view, wins, seatName) {
+  const sheet = h("div", { class: "result-main" });
+  const extras = h("div", { class: "result-indicators" });
+
+  /** @param {RiichiWin} win */
+  function show(win) {
+    const liability = win.liable >= 0 && h("p", null, t("results.liable_text", { name: seatName(win.liable) }));
+    fill(sheet, liability, scoreSheet(liability ? { ...win.sheet, payments: [] } : win.sheet));
+    fill(extras, indicators("dora", win.sheet.dora), indicators("ura", win.sheet.ura));
+  }
+
+  const first = wins.find(({ seat }) => seat === view.seat) ?? wins[0];
+  show(first);
+  if (wins.length === 1) {
+    const { by } = first.sheet;
+    const title =
+      first.seat === view.seat ? t(`results.you_${by}`) : t(`results.they_${by}`, { name: seatName(first.seat) });
+    return { kind: by, title, body: sheet, extras };
+  }
+  const options = wins.map((win, i) => ({
+    value: String(i),
+    label: `${seatName(win.seat)} · ${number(win.sheet.points)}`,
+  }));
+  const winners = segmented(t("results.winners"), options, (value) => show(wins[Number(value)]));
+  winners.select(String(wins.indexOf(first)));
+  return { kind: "double-ron", title: t("results.double_ron"), body: [winners.element, sheet], extras };
+}
+
+/** @param {"dora" | "ura"} name @param {string[]} tiles */
+function indicators(name, tiles) {
+  return tiles.length > 0 && [term(t(`calculator.${name}`), t(`calculator.${name}_help`)), tileRow(tiles)];
+}
+
+/** @param {View} view @param {RiichiResult} result @param {SeatName} seatName */
+function drawn(view, { reason, seats }, seatName) {
+  let why = reason;
+  if (isSolo(view.length)) why = "solo";
+  else if (reason === "exhaustive" && seats.every(({ delta }) => delta === 0)) why = "even";
+  const hands = seatsFromMine(view).flatMap((seat) => {
+    const { shown, waits } = seats[seat];
+    if (shown.length === 0) return [];
+    const melds = view.players[seat].melds.map(({ kind, tiles, added }) =>
+      meldView({ kind, tiles: added ? [...tiles, added] : tiles }),
+    );
+    const hand = h("div", { class: "result-hand" }, tileRow(shown), melds);
+    // In tile widths: a kan, its sideways tile and its gap are the widest meld.
+    hand.style.setProperty("--width", String(shown.length + melds.length * 4.7));
+    const waiting = waits.length > 0 && [t("results.waits"), tileRow(waits)];
+    return h(
+      "li",
+      { class: "baize", "data-seat": seat },
+      h("header", null, h("b", null, seatName(seat)), waiting),
+      hand,
+    );
+  });
+  const body = [h("p", null, t(`results.why_${why}`)), hands.length > 0 && h("ul", { class: "result-hands" }, hands)];
+  return { kind: reason, title: t(`mahjong.draw.${reason}`), body };
+}
+
+/** The seats in the order of play, from mine. @param {View} view */
+export function seatsFromMine({ seat, players }) {
+  return players.map((_, i) => (seat + i) % players.length);
+}
+
+/** @param {View} view @param {RiichiResult} result @param {SeatName} seatName */
+function changes(view, result, seatName) {
+  const rows = seatsFromMine(view).map((seat) => {
+    const { before, delta } = result.seats[seat];
+    return h(
+      "li",
+      { class: seat === view.seat && "mine", "data-seat": seat },
+      tileFace(view.players[seat].wind),
+      h("span", { class: "result-name" }, seatName(seat)),
+      h("b", { class: "result-delta", "data-sign": Math.sign(delta) }, delta === 0 ? "±0" : number(delta, "+")),
+      h("span", { class: "result-score" }, number(before + delta)),
+      h("small", null, role(result, seat)),
+    );
+  });
+  return h("ul", { class: "result-changes", "aria-label": t("results.changes") }, rows);
+}
+
+/** A word for a seat's part in the result, or "". @param {RiichiResult} result @param {number} seat */
+function role({ wins, reason, seats }, seat) {
+  const own = wins.find((win) => win.seat === seat);
+  if (own) return t(`calculator.by_${own.sheet.by}`);
+  if (wins.some(({ liable }) => liable === seat)) return t("results.liable");
+  if (wins.some(({ from }) => from === seat)) return t("results.dealt_in");
+  if (seats[seat].nagashi) return t("score.limit.mangan");
+  if (reason !== "exhaustive") return "";
+  return seats[seat].tenpai ? t("results.tenpai") : t("results.noten");
+}

@@ -1,0 +1,65 @@
+import { fill, h } from "../../dom.js";
+import { actionButton } from "../../table/action-button.js";
+import { t } from "../../words.js";
+
+/** @typedef {import("../../dom.js").Child} Child */
+
+/**
+ * @typedef {object} Page
+ * @property {string} kind its `data-result`
+ * @property {string} title
+ * @property {Child} [note] beside the title
+ * @property {Child} body
+ * @property {Child} [extras] in the footer, before the buttons
+ */
+
+/** @typedef {{action: string, label: string, help: string, press: () => void}} Onward */
+
+/**
+ * The card that a result is shown on. Put aside to see the table, it leaves its buttons in the side panel.
+ * @param {import("../table/table.js").Board} board
+ */
+export function resultScreen(board) {
+  const scrim = h("div", { class: "result-scrim" });
+  const aside = h("div", { class: "result-aside" });
+
+  function hide() {
+    scrim.remove();
+    aside.remove();
+  }
+
+  /** @param {boolean} peeking */
+  function place(peeking) {
+    hide();
+    if (peeking) return board.side.prepend(aside);
+    board.overlay.append(scrim);
+    scrim.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Page} page @param {Onward} onward */
+  function show({ kind, title, note, body, extras }, onward) {
+    /** @param {"peek" | "back"} action */
+    function buttons(action) {
+      const words =
+        action === "peek" ? [t("results.peek"), t("results.peek_help")] : [t("results.back"), t("results.back_help")];
+      const toggle = actionButton({ action, label: words[0], help: words[1], key: "V" }, () =>
+        place(action === "peek"),
+      );
+      return [toggle.element, actionButton({ ...onward, key: "Space", kind: "button primary" }, onward.press).element];
+    }
+    fill(aside, buttons("back"));
+    fill(
+      scrim,
+      h(
+        "section",
+        { class: "result", role: "dialog", "aria-label": title, "data-result": kind },
+        h("header", null, h("h2", { tabindex: -1 }, title), h("div", null, note)),
+        h("div", { class: "result-body" }, body),
+        h("footer", null, h("div", { class: "result-extras" }, extras), buttons("peek")),
+      ),
+    );
+    place(false);
+  }
+
+  return { show, hide };
+}
