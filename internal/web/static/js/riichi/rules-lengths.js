@@ -2,7 +2,7 @@ import { t } from "../words.js";
 import { tileRow } from "./tile-row.js";
 
 /** The kinds of game, with the tiles that stand for each. */
-const emblems = { east: ["1z"], "east-south": ["1z", "2z"], solo: ["1s"], "solo-silent": ["1s", "5z", "5z", "5z"] };
+const emblems = { east: ["1z"], "east-south": ["1z", "2z"], solo: ["1s"], "solo-silent": ["1s", "9p", "4z"] };
 
 /** Each kind of game, ready to be shown as a card. */
 export function lengthCards() {

@@ -5,7 +5,7 @@ import { number, t } from "../../words.js";
 import { meldView } from "../meld-art.js";
 import { isSolo } from "../rules-lengths.js";
 import { scoreSheet } from "../score-sheet.js";
-import { tileFace } from "../tile-art.js";
+import { tileBack, tileFace } from "../tile-art.js";
 import { tileRow } from "../tile-row.js";
 import { handName } from "./round.js";
 
@@ -28,13 +28,17 @@ export function handResult(view, result, seatName) {
 
 /** @param {View} view @param {RiichiWin[]} wins @param {SeatName} seatName */
 function won(view, wins, seatName) {
-  const sheet = h("div", { class: "result-main" });
+  const sheets = wins.map(({ liable, sheet }) => {
+    // A sheet's payments know nothing of liability, so a sentence and the score changes stand in for them.
+    const liability = liable >= 0 && h("p", null, t("results.liable_text", { name: seatName(liable) }));
+    return h("div", { class: "result-main" }, scoreSheet(liability ? { ...sheet, payments: [] } : sheet), liability);
+  });
+  const stack = h("div", { class: "result-sheets" }, sheets);
   const extras = h("div", { class: "result-indicators" });
 
   /** @param {RiichiWin} win */
   function show(win) {
-    const liability = win.liable >= 0 && h("p", null, t("results.liable_text", { name: seatName(win.liable) }));
-    fill(sheet, liability, scoreSheet(liability ? { ...win.sheet, payments: [] } : win.sheet));
+    for (const [i, sheet] of sheets.entries()) sheet.inert = wins[i] !== win;
     fill(extras, indicators("dora", win.sheet.dora), indicators("ura", win.sheet.ura));
   }
 
@@ -44,15 +48,12 @@ function won(view, wins, seatName) {
     const { by } = first.sheet;
     const title =
       first.seat === view.seat ? t(`results.you_${by}`) : t(`results.they_${by}`, { name: seatName(first.seat) });
-    return { kind: by, title, body: sheet, extras };
+    return { kind: by, title, body: stack, extras };
   }
-  const options = wins.map((win, i) => ({
-    value: String(i),
-    label: `${seatName(win.seat)} · ${number(win.sheet.points)}`,
-  }));
+  const options = wins.map((win, i) => ({ value: String(i), label: seatName(win.seat) }));
   const winners = segmented(t("results.winners"), options, (value) => show(wins[Number(value)]));
   winners.select(String(wins.indexOf(first)));
-  return { kind: "double-ron", title: t("results.double_ron"), body: [winners.element, sheet], extras };
+  return { kind: "double-ron", title: t("results.double_ron"), body: [winners.element, stack], extras };
 }
 
 /** @param {"dora" | "ura"} name @param {string[]} tiles */
@@ -82,8 +83,19 @@ function drawn(view, { reason, seats }, seatName) {
       hand,
     );
   });
-  const body = [h("p", null, t(`results.why_${why}`)), hands.length > 0 && h("ul", { class: "result-hands" }, hands)];
+  const text = h("p", null, t(`results.why_${why}`));
+  const body =
+    hands.length > 0
+      ? [text, h("ul", { class: "result-hands" }, hands)]
+      : h("div", { class: "result-why baize" }, reason === "four-winds" ? lastDiscards(view) : faceDown(), text);
   return { kind: reason, title: t(`mahjong.draw.${reason}`), body };
+}
+
+const faceDown = () => h("span", { class: "tile-row", "aria-hidden": "true" }, Array.from({ length: 4 }, tileBack));
+
+/** @param {View} view */
+function lastDiscards(view) {
+  return tileRow(seatsFromMine(view).flatMap((seat) => view.players[seat].river.at(-1)?.tile ?? []));
 }
 
 /** The seats in the order of play, from mine. @param {View} view */
