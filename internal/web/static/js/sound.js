@@ -40,6 +40,18 @@ function envelope(context, start, length, volume) {
  */
 const tune = (pitches, gap) => pitches.map((hertz, i) => ({ hertz, at: i * gap, length: 0.45, volume: 0.09 }));
 
+/**
+ * A tile knocked on the table.
+ * @param {number} at
+ * @param {number} force from 0 to 1
+ * @returns {Voice[]}
+ */
+const knock = (at, force) => [
+  { noise: true, hertz: 2300, at, length: 0.035, volume: 0.55 * force },
+  { hertz: 880, at, length: 0.03, volume: 0.1 * force },
+  { hertz: 190, at, length: 0.07, volume: 0.16 * force },
+];
+
 /** @satisfies {Record<string, Voice[]>} */
 const sounds = {
   deal: [
@@ -58,6 +70,13 @@ const sounds = {
     { hertz: 2500 + at * 9000, at, length: 0.05, volume: 0.07 },
     { noise: true, hertz: 5200, at, length: 0.03, volume: 0.2 },
   ]),
+  dealTiles: [0, 0.07, 0.16, 0.22, 0.33, 0.4].flatMap((at) => knock(at, 0.5)),
+  drawTile: knock(0, 0.3),
+  discard: knock(0.12, 1),
+  call: [...tune([587, 784], 0.07), ...knock(0.3, 0.8), ...knock(0.36, 0.6)],
+  riichi: tune([659, 880, 1319], 0.1),
+  stick: [0, 0.05, 0.08].map((at) => ({ hertz: 3100 - at * 5000, at, length: 0.04, volume: 0.06 })),
+  prompt: [{ hertz: 988, length: 0.25, volume: 0.06 }],
   win: tune([523, 659, 784], 0.09),
   fanfare: tune([523, 659, 784, 1047, 1319], 0.08),
   lose: tune([247, 196], 0.14),

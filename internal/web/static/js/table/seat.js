@@ -10,7 +10,7 @@ import { ApiError, get, post } from "../api.js";
  * @returns {Promise<{seat: Seat, state: any}>}
  */
 export async function takeSeat(request, signal) {
-  const key = `parlor:table:${JSON.stringify(request)}`;
+  const key = keyOf(request);
   const known = recall(key);
   if (known) {
     try {
@@ -27,7 +27,18 @@ export async function takeSeat(request, signal) {
   return { seat: { path, token }, state };
 }
 
-/** The seats of this visit, for a browser that refuses storage. @type {Map<string, Seat>} */
+/**
+ * Forgets the seat at the table opened with `request`, so that the next one is a new table.
+ * @param {Record<string, string>} request
+ */
+export function leaveSeat(request) {
+  remember(keyOf(request), null);
+}
+
+/** @param {Record<string, string>} request */
+const keyOf = (request) => `parlor:table:${JSON.stringify(request)}`;
+
+/** The seats of this visit, for a browser that refuses storage. @type {Map<string, Seat | null>} */
 const seats = new Map();
 
 /**
@@ -44,7 +55,7 @@ function recall(key) {
 
 /**
  * @param {string} key
- * @param {Seat} seat
+ * @param {Seat | null} seat
  */
 function remember(key, seat) {
   seats.set(key, seat);

@@ -2,6 +2,13 @@
 import type { RiichiAction, RiichiView } from "../../protocol.js";
 import type { State as TableState } from "../../table/client.js";
 
-export type { RiichiAction as Action, RiichiEvent as TableEvent, RiichiView as View } from "../../protocol.js";
+export type {
+  RiichiAction as Action,
+  RiichiEvent as TableEvent,
+  RiichiMeld as Meld,
+  RiichiPlayer as Player,
+  RiichiView as View,
+  RiichiWaiting as Waiting,
+} from "../../protocol.js";
 
 export type State = TableState<RiichiView, RiichiAction>;

@@ -1,5 +1,16 @@
+import { fill, h } from "../../dom.js";
+import { playSound } from "../../sound.js";
+import { liveRegion } from "../../table/live-region.js";
+import { t } from "../../words.js";
 import { attach as coach } from "../coach/coach.js";
 import { attach as results } from "../results/results.js";
+import { confirm } from "./confirm.js";
+import { myDecision } from "./decision.js";
+import { automaticAction, tableOptions } from "./options.js";
+import { perform } from "./performance.js";
+import { tablePieces } from "./pieces.js";
+import { tablePond } from "./pond.js";
+import { announcement, obstacle, question } from "./wording.js";
 
 /** @import { Action, State, TableEvent, View } from "./snapshot.js" */
 
@@ -23,7 +34,7 @@ import { attach as results } from "../results/results.js";
 
 /**
  * What the board gives an attachment. A visible button under `element` with `aria-keyshortcuts` is pressed by that
- * key. The board's own keys are C, P, K, R, W, Y, D, O, Escape, the digits, the arrows, and Space while it offers a pass.
+ * key. The board's own keys are C, P, K, R, W, D, A, S, X, O, Escape, the digits, the arrows and Space.
  * @typedef {object} Board
  * @property {HTMLElement} element the whole page; it has `data-ready` while actions are on offer
  * @property {Record<string, string>} request the fields that the table was opened with
@@ -59,5 +70,155 @@ import { attach as results } from "../results/results.js";
  * @property {(action: Action | null) => void} [point] the action under the pointer or the focus, or of the lifted tile
  */
 
-/** @type {((board: Board) => Attachment)[]} */
-export const attachments = [coach, results];
+/** Milliseconds for which a tile is seen before an option plays it. */
+const glance = 550;
+
+/**
+ * The whole table: it turns the client's states and events into pictures, sounds and words.
+ * @param {HTMLElement} root
+ * @param {State} first
+ * @param {Pick<Board, "request" | "client" | "motion" | "signal" | "playAgain">} page
+ */
+export function riichiTable(root, first, page) {
+  const { client, motion, signal } = page;
+  let { view, names } = first;
+  /** The state whose actions are enabled. @type {State | null} */
+  let offered = null;
+  let deciding = false;
+  /** @type {Attachment[]} */
+  const attachments = [];
+
+  const live = liveRegion();
+  const pieces = tablePieces(motion);
+  const mine = myDecision(view, pieces, { act, point: (action) => tell((a) => a.point?.(action)), seatName, signal });
+  const pond = tablePond(pieces, mine.hand.draw, seatName);
+  const options = tableOptions({ onchange: playAutomatically, newGame, instant: page.request.pace === "instant" });
+  mine.hand.element.append(pond.myMelds);
+  const bar = h("div", { class: "board-bar" }, pond.indicators, options.opener);
+  const felt = h("div", { class: "mahjong-felt" }, bar, pond.element, mine.elements, options.quick);
+  const side = h("div", { class: "mahjong-side" });
+  const overlay = h("div", { class: "mahjong-overlay" });
+  const warning = h("p", { class: "error", role: "alert" });
+  const element = h(
+    "div",
+    { class: "mahjong", "data-length": view.length },
+    h("h1", { class: "visually-hidden" }, t(`mahjong.length.${view.length}`)),
+    h("div", { class: "mahjong-table" }, felt),
+    [side, overlay, options.dialog, warning, live.element],
+  );
+  felt.addEventListener("pointerover", ({ target }) => {
+    if (!(target instanceof Element) || target.closest(".hand-tile")) return;
+    pieces.light(target.closest("[data-tile]")?.getAttribute("data-tile") ?? "");
+  });
+  root.append(element);
+
+  /** @type {Board} */
+  const board = {
+    ...page,
+    element,
+    seat: first.seat,
+    side,
+    overlay,
+    tiles: mine.hand.tiles,
+    calls: mine.calls.enabled,
+    act,
+    confirm: (text, proceed) => confirm(element, text, proceed),
+    notice: mine.say,
+    announce: live.announce,
+    seatName,
+  };
+  attachments.push(coach(board), results(board));
+
+  /** @param {(attachment: Attachment) => unknown} news */
+  function tell(news) {
+    for (const attachment of attachments) news(attachment);
+  }
+
+  /** @param {number} seat */
+  function seatName(seat) {
+    return (seat !== first.seat && !view.players[seat].level && names[seat]) || t(`board.place.${placeOf(seat)}`);
+  }
+
+  /** @param {number} seat */
+  function placeOf(seat) {
+    return (seat - first.seat + view.players.length) % view.players.length;
+  }
+
+  async function newGame() {
+    if (view.final || (await board.confirm(t("board.new_game_ask"), t("board.new_game")))) page.playAgain();
+  }
+
+  /** @param {Action} action @param {boolean} [automatic] */
+  async function act(action, automatic = false) {
+    const asked = offered;
+    if (!asked || deciding) return;
+    deciding = true;
+    try {
+      for (const attachment of attachments) if ((await attachment.allow?.(action, automatic)) === false) return;
+    } finally {
+      deciding = false;
+    }
+    if (offered !== asked) return;
+    mine.say("");
+    const state = await client.act(action);
+    if (state) tell((a) => a.acted?.(action, state));
+  }
+
+  async function playAutomatically() {
+    const asked = offered;
+    const choose = () => asked && automaticAction(asked.actions, asked.view.players[first.seat].riichi);
+    if (!choose() || asked?.view.lesson) return;
+    await motion.pause(choose()?.kind === "pass" ? 0 : glance);
+    const action = offered === asked && choose();
+    if (action) act(action, true);
+  }
+
+  /** @param {View} next @param {boolean} moving */
+  function draw(next, moving) {
+    const barred = obstacle(next);
+    if (barred !== obstacle(view)) live.announce(barred);
+    view = next;
+    Object.assign(element.dataset, { phase: view.phase, round: view.round });
+    pond.draw(view, moving);
+    mine.draw(view);
+    tell((a) => a.draw?.(view));
+  }
+
+  /** @param {State} state */
+  function reset(state) {
+    names = state.names;
+    offer(null);
+    tell((a) => a.reset?.(state));
+    draw(state.view, false);
+  }
+
+  /** @param {TableEvent} event @param {View} next */
+  async function animate(event, next) {
+    live.announce(announcement(event, next, seatName));
+    const show = () => {
+      if (event.event === "deal") pond.sweep(next);
+      draw(next, page.request.pace !== "instant");
+    };
+    await perform(event, next, { show, square: pond.square, place: placeOf(event.seat), motion });
+    for (const attachment of attachments) await attachment.event?.(event, next);
+  }
+
+  /** @param {State | null} state */
+  function offer(state) {
+    offered = state;
+    // What is barred or warned of goes with the decision, so it may be newer than the last frame.
+    if (state) draw(state.view, false);
+    const actions = state?.actions ?? [];
+    const automatic = automaticAction(actions, view.players[first.seat].riichi);
+    const claiming = actions.some(({ kind }) => kind === "pass") && !automatic;
+    mine.offer(actions);
+    element.toggleAttribute("data-ready", state !== null);
+    element.toggleAttribute("data-claiming", claiming);
+    if (!automatic) live.announce(question(actions, view, seatName));
+    if (claiming) playSound("prompt");
+    tell((a) => a.offer?.(state));
+    playAutomatically();
+  }
+
+  return { reset, animate, offer, trouble: (/** @type {string} */ text) => fill(warning, text || null) };
+}

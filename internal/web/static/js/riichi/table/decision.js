@@ -1,0 +1,88 @@
+import { fill, h } from "../../dom.js";
+import { t } from "../../words.js";
+import { callButtons } from "./calls.js";
+import { myHand } from "./my-hand.js";
+import { handStatus, withRiichi } from "./status.js";
+import { obstacle, question, whyNoCall, whyNoDiscard } from "./wording.js";
+
+/** @import { Action, View } from "./snapshot.js" */
+
+/**
+ * My side of the table: the hand, the call buttons, how the hand stands, and a sentence on what is asked or barred.
+ * @param {View} view the first
+ * @param {import("./pieces.js").Pieces} pieces
+ * @param {object} table
+ * @param {(action: Action) => void} table.act
+ * @param {(action: Action | null) => void} table.point
+ * @param {(seat: number) => string} table.seatName
+ * @param {AbortSignal} table.signal
+ */
+export function myDecision(view, pieces, { act, point, seatName, signal }) {
+  /** @type {Action[]} */
+  let actions = [];
+  /** Those of a choice that is open. @type {Action[]} */
+  let choices = [];
+  /** @type {Action | null} */
+  let pointed = null;
+  let lifted = false;
+  let remark = "";
+
+  const notice = h("p", { class: "board-notice" });
+  const status = handStatus();
+  const calls = callButtons({ act, point: attend, onchoice });
+  const hand = myHand(pieces, { act, point: attend, pass, signal });
+
+  function pass() {
+    const action = actions.find(({ kind }) => kind === "pass");
+    if (action) act(action);
+  }
+
+  /** @param {Action | null} action @param {boolean} [isLifted] */
+  function attend(action, isLifted = false) {
+    lifted = isLifted && action !== null;
+    if (action !== pointed) point(action);
+    pointed = action;
+    describe();
+  }
+
+  function describe() {
+    status.draw(view, pointed);
+    const choosing = choices[0] && t(choices[0].kind === "riichi" ? "board.ask.riichi" : "board.ask.meld");
+    const urgent = remark || (!choosing && !view.result && obstacle(view));
+    fill(notice, urgent || (lifted ? t("board.ask.again") : choosing) || question(actions, view, seatName) || null);
+    notice.toggleAttribute("data-urgent", Boolean(urgent));
+  }
+
+  /** @param {Action[]} among */
+  function onchoice(among) {
+    choices = among;
+    const discards = among[0]?.kind === "riichi" ? among : actions.filter(({ kind }) => kind === "discard");
+    hand.enable(discards, (tile) => whyNoDiscard(tile, view));
+    attend(pointed && discards.includes(pointed) ? pointed : null, lifted);
+  }
+
+  /** @param {Action[]} offered */
+  function offer(offered) {
+    actions = offered;
+    hand.clear();
+    calls.offer(
+      offered,
+      (name) => whyNoCall(name, view),
+      ({ tile = "" }) => view.outlooks[tile] && withRiichi(view.outlooks[tile]),
+    );
+  }
+
+  /** Call it once the view's tiles are laid out. @param {View} next */
+  function draw(next) {
+    view = next;
+    onchoice(choices);
+  }
+
+  /** @param {string} text stands in for the usual sentence; "" restores that */
+  function say(text) {
+    remark = text;
+    describe();
+  }
+
+  return { elements: [notice, status.element, calls.element, hand.element], hand, calls, draw, offer, say };
+}

@@ -1,0 +1,75 @@
+import { setUrl, showPage } from "../../router.js";
+import { saveSetting, setting } from "../../settings.js";
+import { TableClient } from "../../table/client.js";
+import { bindKeys } from "../../table/keys.js";
+import { tableMotion } from "../../table/motion.js";
+import { leaveSeat } from "../../table/seat.js";
+import { slowness } from "./options.js";
+import { riichiTable } from "./table.js";
+
+/** @import { Action, TableEvent, View } from "./snapshot.js" */
+
+/**
+ * The riichi table, against bots or solo, for the fields in the address.
+ * @param {HTMLElement} root
+ * @param {import("../../routes.js").Context} context
+ */
+export async function render(root, { url, signal }) {
+  const request = requestAt(url);
+  const motion = pacedMotion(request.pace === "instant");
+
+  function playAgain() {
+    leaveSeat(request);
+    showPage();
+  }
+
+  /** Built from the first state, which tells my seat. @type {ReturnType<typeof riichiTable> | undefined} */
+  let table;
+  /** @type {TableClient<View, Action, TableEvent>} */
+  const client = new TableClient(
+    request,
+    {
+      reset(state) {
+        table ??= riichiTable(root, state, { request, client, motion, signal, playAgain });
+        table.reset(state);
+      },
+      animate: async (event, view) => table?.animate(event, view),
+      offer: (state) => table?.offer(state),
+      trouble: (message) => table?.trouble(message),
+    },
+    signal,
+  );
+  bindKeys(root, signal);
+  await client.open();
+}
+
+/**
+ * The fields of the table at an address. A bare address, as in the navigation, means the kind of game played last.
+ * @param {URL} url
+ * @returns {Record<string, string>}
+ */
+function requestAt(url) {
+  const solo = url.pathname.startsWith("/riichi/solo");
+  const memory = solo ? "riichi-solo" : "riichi-game";
+  const asked = [...url.searchParams].filter(([name]) => name !== "lang");
+  const fields = Object.fromEntries(asked.length > 0 ? asked : new URLSearchParams(setting(memory, "")));
+  const request = { length: solo ? "solo" : "east", ...fields };
+  if (asked.length === 0) setUrl(`?${new URLSearchParams(request)}`, { replace: true });
+  if (Object.keys(request).every((name) => ["length", "bots"].includes(name))) {
+    saveSetting(memory, String(new URLSearchParams(request)));
+  }
+  return { ...request, game: "riichi" };
+}
+
+/**
+ * Time and movement at the game speed of the moment.
+ * @param {boolean} instant
+ * @returns {import("../../table/motion.js").Motion}
+ */
+function pacedMotion(instant) {
+  const { animate, pause } = tableMotion(instant);
+  return {
+    animate: (element, keyframes, duration) => animate(element, keyframes, duration * Math.min(1, slowness() * 1.5)),
+    pause: (milliseconds) => pause(milliseconds * slowness()),
+  };
+}
