@@ -7,6 +7,7 @@ const strokes = {
   menu: "M4 7h16M4 12h16M4 17h16",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
   clear: "M6 6l12 12M18 6L6 18",
 };
 

@@ -1,11 +1,9 @@
 import { h } from "../dom.js";
+import { gradeSign, verdictLine } from "../table/grade.js";
 import { term } from "../term.js";
 import { number, say, t } from "../words.js";
 
 /** @import { BlackjackAdvice as Advice, BlackjackOption as Option } from "../protocol.js" */
-
-/** A sign for each grade, so that colour is never alone. @type {Record<string, string>} */
-const gradeSigns = { best: "★", fine: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /**
  * Draws advice: the reason, a bar for each option, the dealer's odds and the chance to bust.
@@ -33,13 +31,7 @@ export function adviceView(advice, chosen) {
  */
 export function verdictView({ action, grade, cost }) {
   const name = t(`blackjack.action.${action}`);
-  return h(
-    "p",
-    { class: "verdict", "data-grade": grade },
-    h("strong", { "data-sign": gradeSigns[grade] }, t(`coach.grade.${grade}`)),
-    " ",
-    h("span", null, grade === "best" ? name : t("coach.cost", { action: name, cost })),
-  );
+  return verdictLine(grade, grade === "best" ? name : t("coach.cost", { action: name, cost }));
 }
 
 /**
@@ -57,12 +49,11 @@ function optionBars(options, played) {
     track.style.setProperty("--zero", String(-low / span));
     track.style.setProperty("--from", String((Math.min(value, 0) - low) / span));
     track.style.setProperty("--size", String(Math.abs(value) / span));
-    const sign = (grade === "best" || option === played) && gradeSigns[grade];
     return h(
       "li",
       { class: option === played ? "played" : null, "data-option": action, "data-grade": grade },
       h("span", { class: "option-name" }, t(`blackjack.action.${action}`)),
-      sign ? h("b", { role: "img", "aria-label": t(`coach.grade.${grade}`) }, sign) : h("b"),
+      grade === "best" || option === played ? gradeSign(grade) : h("b"),
       track,
       h("span", { class: "option-value" }, number(value, "+.3")),
     );

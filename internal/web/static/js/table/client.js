@@ -70,11 +70,19 @@ export class TableClient {
    * @param {Action} action
    * @returns {Promise<State<View, Action> | undefined>} the state that it led to, if the server took it
    */
-  async act(action) {
+  act(action) {
+    return this.send("/act", { decision: this.#state?.decision, action });
+  }
+
+  /**
+   * Posts to a route under this table that answers with a state, such as "/take-back", if a state is on offer.
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async send(route, body = {}) {
     if (!this.#offered) return undefined;
     this.#withdraw();
-    const body = { decision: this.#state?.decision, action };
-    return this.#ask(post(`${this.#seat.path}/act`, body, this.#options()));
+    return this.#ask(post(this.#seat.path + route, body, this.#options()));
   }
 
   /**

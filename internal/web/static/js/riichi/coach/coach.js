@@ -1,7 +1,91 @@
+import { h } from "../../dom.js";
+import { coaching, earlier, situation } from "../../table/coaching.js";
+import { say, t } from "../../words.js";
+import { isSolo } from "../rules-lengths.js";
+import { adviceView, optionOf, verdictView } from "./advice.js";
+import { markAdvice } from "./gauges.js";
+import { guide } from "./guide.js";
+import { sameMove } from "./move.js";
+import { soloBasis, soloTools } from "./solo.js";
+import { practiceBadge, takeBackButton } from "./take-back.js";
+
+/** @import { RiichiTableAdvice as Advice, RiichiVerdict as Verdict } from "../../protocol.js" */
+/** @import { Action, View } from "../table/snapshot.js" */
+/** @import { Attachment, Board } from "../table/table.js" */
+
 /**
- * @param {import("../table/table.js").Board} _board
- * @returns {import("../table/table.js").Attachment}
+ * The coach beside the table, or in a lesson the guide.
+ * @param {Board} board
+ * @returns {Attachment}
  */
-export function attach(_board) {
-  return {};
+export function attach(board) {
+  if (board.request.lesson) return guide(board);
+  const solo = isSolo(board.request.length);
+  /** @type {View["warnings"]} */
+  let warnings = [];
+  /** Shows what an action leaves, while there is advice on it. @type {((action: Action | null) => void) | null} */
+  let compare = null;
+
+  const coach = coaching({
+    hintKey: "H",
+    read: () => board.client.read(solo ? `/coach?basis=${soloBasis()}` : "/coach"),
+    mark: (now) => markAdvice(board, now),
+    explain,
+    announce: board.announce,
+  });
+
+  /** @param {Advice | null} now @param {Verdict | null} last */
+  function explain(now, last) {
+    const played = last ? optionOf(last.advice, last.played) : undefined;
+    compare = null;
+    if (!now) return last && [situation(t("felt.last_move"), null), adviceView(last.advice, played).element];
+    const view = adviceView(now);
+    compare = view.compare;
+    return [
+      situation(t("felt.this_move"), null),
+      view.element,
+      last && played && earlier(verdictView(last.advice, played)),
+    ];
+  }
+
+  const takeBack = takeBackButton(board);
+  const practice = practiceBadge();
+  const tools = h(
+    "div",
+    { class: "coach-tools" },
+    h("h2", null, t("felt.coach")),
+    coach.modeSwitch,
+    coach.hint,
+    takeBack.element,
+    solo && soloTools(board, coach.refresh),
+  );
+  board.side.append(
+    h("section", { class: "panel coach table-coach", "aria-label": t("felt.coach") }, tools, coach.body, practice),
+  );
+
+  return {
+    reset: coach.forget,
+    draw(view) {
+      practice.hidden = !view.practice;
+    },
+    event({ event }) {
+      if (event === "deal" || event === "rewound") coach.forget();
+      if (event === "rewound") board.announce(t("table-coach.taken_back"));
+    },
+    offer(state) {
+      warnings = state?.view.warnings ?? [];
+      takeBack.block(state?.view.take_back ? "" : t("table-coach.nothing_to_take_back"));
+      coach.offer(state, state?.view.phase === "playing" && state.actions.length > 1);
+    },
+    allow(action) {
+      const warning = warnings.find((each) => sameMove(each.action, action));
+      if (!warning) return true;
+      return board.confirm(
+        say(warning.text),
+        t(action.meld ? "table-coach.call_anyway" : "table-coach.discard_anyway"),
+      );
+    },
+    acted: () => coach.moved(false),
+    point: (action) => compare?.(action),
+  };
 }

@@ -1,4 +1,5 @@
 import { t } from "../../words.js";
+import { coached } from "../coach/ending.js";
 import { isSolo } from "../rules-lengths.js";
 import { handResult } from "./hand-result.js";
 import { resultScreen } from "./screen.js";
@@ -32,10 +33,10 @@ export function attach(board) {
       if (final && view.phase === "over" && !solo) {
         screen.show(standings(view, final, board), again());
       } else if (result && solo) {
-        screen.show(handResult(view, result, board.seatName), again());
+        screen.show(...coached(board, view, handResult(view, result, board.seatName), again()));
       } else if (result && next) {
         const go = onward("next", result.last ? "to_standings" : "next", () => board.act(next));
-        screen.show(handResult(view, result, board.seatName), go);
+        screen.show(...coached(board, view, handResult(view, result, board.seatName), go));
       }
     },
   };

@@ -4,6 +4,8 @@ import { TableClient } from "../../table/client.js";
 import { bindKeys } from "../../table/keys.js";
 import { tableMotion } from "../../table/motion.js";
 import { leaveSeat } from "../../table/seat.js";
+import { addressWith, freshSeed } from "../coach/solo.js";
+import { isSolo } from "../rules-lengths.js";
 import { slowness } from "./options.js";
 import { riichiTable } from "./table.js";
 
@@ -20,6 +22,7 @@ export async function render(root, { url, signal }) {
 
   function playAgain() {
     leaveSeat(request);
+    if (isSolo(request.length)) setUrl(addressWith({ seed: freshSeed() }));
     showPage();
   }
 
@@ -58,7 +61,11 @@ function requestAt(url) {
   if (Object.keys(request).every((name) => ["length", "bots"].includes(name))) {
     saveSetting(memory, String(new URLSearchParams(request)));
   }
-  return { ...request, game: "riichi" };
+  if (!isSolo(request.length) || "seed" in request) return { ...request, game: "riichi" };
+  // A solo deal is always in the address, so that it can be shared.
+  const seed = freshSeed();
+  setUrl(addressWith({ seed }), { replace: true });
+  return { ...request, seed, game: "riichi" };
 }
 
 /**
