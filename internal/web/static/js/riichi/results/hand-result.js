@@ -22,8 +22,7 @@ import { handName } from "./round.js";
  */
 export function handResult(view, result, seatName) {
   const page = result.wins.length > 0 ? won(view, result.wins, seatName) : drawn(view, result, seatName);
-  const main = h("div", { class: "result-main" }, page.body);
-  return { ...page, note: handName(view), body: [main, !isSolo(view.length) && changes(view, result, seatName)] };
+  return { ...page, note: handName(view), side: !isSolo(view.length) && changes(view, result, seatName) };
 }
 
 /** @param {View} view @param {RiichiWin[]} wins @param {SeatName} seatName */
@@ -34,12 +33,12 @@ function won(view, wins, seatName) {
     return h("div", { class: "result-main" }, scoreSheet(liability ? { ...sheet, payments: [] } : sheet), liability);
   });
   const stack = h("div", { class: "result-sheets" }, sheets);
-  const extras = h("div", { class: "result-indicators" });
+  const indicators = h("div", { class: "result-indicators" });
 
   /** @param {RiichiWin} win */
   function show(win) {
     for (const [i, sheet] of sheets.entries()) sheet.inert = wins[i] !== win;
-    fill(extras, indicators("dora", win.sheet.dora), indicators("ura", win.sheet.ura));
+    fill(indicators, turnedUp("dora", win.sheet.dora), turnedUp("ura", win.sheet.ura));
   }
 
   const first = wins.find(({ seat }) => seat === view.seat) ?? wins[0];
@@ -48,16 +47,16 @@ function won(view, wins, seatName) {
     const { by } = first.sheet;
     const title =
       first.seat === view.seat ? t(`results.you_${by}`) : t(`results.they_${by}`, { name: seatName(first.seat) });
-    return { kind: by, title, body: stack, extras };
+    return { kind: by, title, body: stack, indicators };
   }
   const options = wins.map((win, i) => ({ value: String(i), label: seatName(win.seat) }));
   const winners = segmented(t("results.winners"), options, (value) => show(wins[Number(value)]));
   winners.select(String(wins.indexOf(first)));
-  return { kind: "double-ron", title: t("results.double_ron"), body: [winners.element, stack], extras };
+  return { kind: "double-ron", title: t("results.double_ron"), body: [winners.element, stack], indicators };
 }
 
 /** @param {"dora" | "ura"} name @param {string[]} tiles */
-function indicators(name, tiles) {
+function turnedUp(name, tiles) {
   return tiles.length > 0 && [term(t(`calculator.${name}`), t(`calculator.${name}_help`)), tileRow(tiles)];
 }
 

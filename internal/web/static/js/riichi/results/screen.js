@@ -10,6 +10,8 @@ import { t } from "../../words.js";
  * @property {string} title
  * @property {Child} [note] beside the title
  * @property {Child} body
+ * @property {Child} [side] beside the body
+ * @property {Child} [indicators] first in the footer
  * @property {Child} [extras] in the footer, before the buttons
  */
 
@@ -37,7 +39,7 @@ export function resultScreen(board) {
   }
 
   /** @param {Page} page @param {Onward} onward */
-  function show({ kind, title, note, body, extras }, onward) {
+  function show({ kind, title, note, body, side, indicators, extras }, onward) {
     /** @param {"peek" | "back"} action */
     function buttons(action) {
       const words =
@@ -54,8 +56,8 @@ export function resultScreen(board) {
         "section",
         { class: "result", role: "dialog", "aria-label": title, "data-result": kind },
         h("header", null, h("h2", { tabindex: -1 }, title), h("div", null, note)),
-        h("div", { class: "result-body" }, body),
-        h("footer", null, h("div", { class: "result-extras" }, extras), buttons("peek")),
+        h("div", { class: "result-body" }, h("div", { class: "result-main" }, body), side),
+        h("footer", null, h("div", { class: "result-extras" }, indicators, extras), buttons("peek")),
       ),
     );
     place(false);

@@ -43,7 +43,8 @@ export function standings(view, { places, scores, results }, board) {
     kind: "standings",
     title: t(`results.finished_${places[view.seat]}`),
     note: [view.practice && practice, t(`mahjong.length.${view.length}`)],
-    body: [table, scoreGraph(steps, seats), error],
+    body: [table, error],
+    side: scoreGraph(steps, seats),
     extras: downloads(board, error),
   };
 }
