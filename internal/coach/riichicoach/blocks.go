@@ -150,5 +150,5 @@ func (d *division) judge() [5]int {
 	}
 	head := min(pairs, 1)
 	steps := 2*sets + head + min(len(d.shapes)-sets-head, d.sets-sets)
-	return [5]int{steps, (d.loose & d.spare).Len(), sets, len(d.shapes), 4*twoSided + 4*head + 2*pairs + closed}
+	return [5]int{steps, sets, len(d.shapes), (d.loose & d.spare).Len(), 4*twoSided + 4*head + 2*pairs + closed}
 }

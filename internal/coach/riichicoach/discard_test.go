@@ -101,6 +101,7 @@ func TestBlocks(t *testing.T) {
 		"11144m77p2288s157z": "seven_pairs [{pair [1m 1m]} {pair [4m 4m]} {pair [7p 7p]} {pair [2s 2s]} {pair [8s 8s]}] [1m 1z 5z 7z]",
 		"159m199p19s11234z":  "thirteen_orphans [{orphans [1m 9m 1p 1s 9s 1z 2z 3z 4z]} {pair [9p 9p]}] [5m 1z]",
 		"5z":                 "standard [] [5z]",
+		"34m40678p23789s11z": "standard [{two_sided [3m 4m]} {two_sided [4p 0p]} {run [6p 7p 8p]} {two_sided [2s 3s]} {run [7s 8s 9s]} {pair [1z 1z]}] []",
 	} {
 		advice, err := typed{hand: hand}.advise(t)
 		if got := fmt.Sprint(advice.Form, " ", advice.Blocks, " ", advice.Loose); err != nil || got != want {

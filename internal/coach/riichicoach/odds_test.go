@@ -38,11 +38,11 @@ func TestOddsRankAndExplain(t *testing.T) {
 		{typed{hand: "335m3445556667p6s", dora: "3p"}, 10, "5m", "though it is close: 3,722 expected points, against 3,720 for 6s."},
 		{typed{hand: "23678m11123367p4s", dora: "3p"}, 10, "3p 4s", "3p and 4s are tied: discarding any one wins 24.7% of the time"},
 		{typed{hand: "23m456p789s11z567s7z"}, 1, "7z", "while discarding"},
-		{typed{hand: "23m456p789s99p3z", melds: "chi:567s"}, 1, "3z", "nothing wins with a yaku in 1 draw, and this ends tenpai 100.0%"},
-		{typed{hand: "123456m229p1789s3z"}, 1, "3z", "nothing wins with a yaku in 1 draw, and this ends tenpai 19.7%"},
+		{typed{hand: "23m456p789s99p3z", melds: "chi:567s"}, 1, "3z", "no live tiles win with a yaku in 1 draw, and this ends tenpai 100.0%"},
+		{typed{hand: "123456m229p1789s3z"}, 1, "3z", "no live tiles win with a yaku in 1 draw, and this ends tenpai 19.7%"},
 		{typed{hand: "2446m3357p23678s7z"}, 1, "7z", "cannot reach tenpai in 1 draw. Discard Red dragon: it leaves 24"},
 		{typed{hand: "23m456p789s11z567s"}, 1, "", "In 1 draw this hand wins 6.5% of the time"}, // 8 of 123
-		{typed{hand: "23m456p789s99p", melds: "chi:567s"}, 5, "", "cannot win with a yaku in 5 draws"},
+		{typed{hand: "23m456p789s99p", melds: "chi:567s"}, 5, "", "no live tiles that win with a yaku in 5 draws"},
 	} {
 		advice := test.position.adviseWithOdds(t, odds.Options{Draws: test.draws, Model: odds.Strict})
 		var best []string
