@@ -21,7 +21,7 @@ func BlackjackDealFields() []Field {
 	}
 }
 
-func newBlackjack(query Query) (*games.Blackjack, error) {
+func newBlackjack(query Query) (table.Game, error) {
 	names := fieldNames(append(BlackjackRuleFields(), BlackjackDealFields()...))
 	fieldsErr := query.check(append(names, "game", "pace", "seats", "chips"))
 	preset, rules, rulesErr := blackjackRules(query)

@@ -2,7 +2,9 @@ package app
 
 import (
 	"cmp"
+	"context"
 
+	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/typed"
@@ -16,7 +18,8 @@ func (t *Tables) Open(query Query) (*table.Table, error) {
 	if query["game"] == "" {
 		return nil, message.Refuse("refusals/input.missing_field", "name", "game")
 	}
-	if _, err := typed.Choice("game", query["game"], "blackjack"); err != nil {
+	kind, err := typed.Choice("game", query["game"], "blackjack", "riichi")
+	if err != nil {
 		return nil, err
 	}
 	paces := []string{string(table.Normal), string(table.Instant)}
@@ -24,7 +27,7 @@ func (t *Tables) Open(query Query) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := newBlackjack(query)
+	game, err := []func(Query) (table.Game, error){newBlackjack, newRiichi}[kind](query)
 	if err != nil {
 		return nil, err
 	}
@@ -45,4 +48,14 @@ func (t *Tables) SitAlone(query Query) (*table.Seat, error) {
 		return nil, err
 	}
 	return seat, seat.Start()
+}
+
+// Coach advises a seat at either game, as CoachBlackjack or CoachRiichi does.
+func Coach(ctx context.Context, seat *table.Seat, basis string) (any, error) {
+	var isRiichi bool
+	seat.Read(func(game table.Game, _ []string) { _, isRiichi = game.(*games.Riichi) })
+	if isRiichi {
+		return CoachRiichi(ctx, seat, basis)
+	}
+	return CoachBlackjack(seat, basis)
 }

@@ -125,3 +125,11 @@ func totalled(cards blackjack.Hand, natural bool) BlackjackCards {
 	total, soft := cards.Total()
 	return BlackjackCards{Cards: append(blackjack.Hand{}, cards...), Total: total, Soft: soft, Natural: natural}
 }
+
+// Affordable is a bet, or as much of it as the first seat can pay. A refill covers any bet.
+func (v BlackjackView) Affordable(bet blackjack.Money) blackjack.Money {
+	if bankroll := v.Seats[0].Bankroll; bankroll >= MinBet {
+		return min(bet, bankroll-bankroll%BetStep)
+	}
+	return bet
+}

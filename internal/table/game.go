@@ -22,6 +22,12 @@ type Game interface {
 	Over() bool
 }
 
+// Rewinder is a game in which a move may be taken back.
+type Rewinder interface {
+	// TakeBack undoes the seat's last decision and all that followed, or refuses and changes nothing.
+	TakeBack(seat int) ([]Report, error)
+}
+
 // Report tells one seat of one event.
 type Report struct {
 	Seat  int

@@ -70,19 +70,24 @@ func (s *Seat) State() State {
 	return state
 }
 
-// StateAndLastMove also returns the move that led there, which is nil before the seat's first.
+// StateAndLastMove also returns the move that led there, which is nil before the seat's first and after a take-back.
 func (s *Seat) StateAndLastMove() (State, *Move) {
 	t := s.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	state := State{
-		Seat: s.index, Started: t.started, Pace: t.pace, Seq: s.log.latest, Decision: s.decision,
+		Seat: s.index, Names: t.names(), Started: t.started, Pace: t.pace, Seq: s.log.latest, Decision: s.decision,
 		Actions: append([]any{}, s.actions...), View: t.game.View(s.index), Over: t.game.Over(),
 	}
-	for _, seat := range t.seats {
-		state.Names = append(state.Names, seat.name)
-	}
 	return state, s.last
+}
+
+// Read calls a function with the game and the people's names, while the table stands still.
+// The function must not change the game, and should do no more than copy from it.
+func (s *Seat) Read(read func(game Game, names []string)) {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	read(s.table.game, s.table.names())
 }
 
 // Act answers a decision with one of its actions, in JSON. An answer that is
@@ -103,10 +108,30 @@ func (s *Seat) Act(decision int, answer json.RawMessage) error {
 	if err != nil {
 		return err
 	}
+	s.moved(move, reports)
+	return nil
+}
+
+// TakeBack undoes the seat's last decision, where the game allows that. It is asked again under a new number.
+func (s *Seat) TakeBack() error {
+	t := s.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	game, ok := t.game.(Rewinder)
+	if !ok {
+		return message.Refuse("refusals/table.no_take_back")
+	}
+	reports, err := game.TakeBack(s.index)
+	if err == nil {
+		s.moved(nil, reports)
+	}
+	return err
+}
+
+func (s *Seat) moved(move *Move, reports []Report) {
 	s.last, s.actions = move, nil
 	s.decision++
-	t.advance(reports)
-	return nil
+	s.table.advance(reports)
 }
 
 // listed finds the action that the JSON spells, whatever its spacing and key order.

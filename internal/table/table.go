@@ -64,6 +64,13 @@ func (t *Table) Seat(token string) (*Seat, error) {
 	return nil, message.Refuse("refusals/table.bad_token")
 }
 
+func (t *Table) names() (names []string) {
+	for _, seat := range t.seats {
+		names = append(names, seat.name)
+	}
+	return names
+}
+
 func (t *Table) lastUsed() time.Time {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -57,8 +57,14 @@ func (s *Server) route(method, path string, answer func(*http.Request) (any, err
 }
 
 func reply(w http.ResponseWriter, status int, value any) {
-	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
+	if file, ok := value.(download); ok {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		w.Header().Set("Content-Disposition", "attachment; filename="+file.name)
+		_, _ = w.Write(file.content) // It fails only when the client has gone.
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(value) // It fails only when the client has gone.
 }

@@ -19,6 +19,12 @@ type joined struct {
 	Token string `json:"token"`
 }
 
+// download is an answer that is a file to save. Its name needs no quoting.
+type download struct {
+	name    string
+	content []byte
+}
+
 func (s *Server) routeTables() {
 	s.route(http.MethodPost, "/tables", s.open)
 	s.route(http.MethodPost, "/tables/{id}/join", s.join)
@@ -28,7 +34,15 @@ func (s *Server) routeTables() {
 		return seat.State(), nil
 	}))
 	s.route(http.MethodGet, "/tables/{id}/coach", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
-		return app.CoachBlackjack(seat, r.URL.Query().Get("basis"))
+		return app.Coach(r.Context(), seat, r.URL.Query().Get("basis"))
+	}))
+	s.route(http.MethodPost, "/tables/{id}/take-back", s.seated(takeBack))
+	s.route(http.MethodGet, "/tables/{id}/record", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
+		name, content, err := app.RiichiRecordFile(seat, r.URL.Query().Get("format"))
+		return download{name, content}, err
+	}))
+	s.route(http.MethodGet, "/tables/{id}/comparison", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
+		return app.CompareSolo(r.Context(), seat, r.URL.Query().Get("basis"))
 	}))
 	s.routes.HandleFunc("/api/v1/tables/{id}/events", s.streamEvents)
 }
@@ -84,6 +98,13 @@ func (s *Server) seated(answer func(*http.Request, *table.Seat) (any, error)) fu
 
 func start(_ *http.Request, seat *table.Seat) (any, error) {
 	if err := seat.Start(); err != nil {
+		return nil, err
+	}
+	return seat.State(), nil
+}
+
+func takeBack(_ *http.Request, seat *table.Seat) (any, error) {
+	if err := seat.TakeBack(); err != nil {
 		return nil, err
 	}
 	return seat.State(), nil

@@ -1,0 +1,83 @@
+package app
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/binary"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlor/parlor/internal/bots"
+	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/typed"
+	"github.com/parlor/parlor/riichi"
+)
+
+// soloSeeds keeps a solo deal's random seed short enough to pass on.
+const soloSeeds = 1_000_000_000
+
+func newRiichi(query Query) (table.Game, error) {
+	names := slices.Concat(fieldNames(scoreRuleFields()), setUpFields(), []string{"game", "pace", "length", "bots", "seats", "seed", "lesson"})
+	fieldsErr := query.check(names)
+	query, lesson, lessonErr := withLesson(query)
+	scoring, scoringErr := readScoreRules(query)
+	setup := games.RiichiSetup{Rules: riichi.Rules{Scoring: scoring}, Lesson: lesson}
+	lengthErr := setup.Rules.Set("length", cmp.Or(query["length"], riichi.EastSouth.String()))
+	var levelsErr, positionErr, peopleErr, seedErr error
+	setup.Levels, levelsErr = readLevels(query["bots"])
+	setup.Position, positionErr = readSetUp(query)
+	solo := setup.Rules.Length.IsSolo()
+	setup.People, peopleErr = readPeople(query["seats"], solo || setup.Position != nil || query["seed"] != "")
+	setup.Key, setup.Seed, seedErr = readWallKey(query["seed"], solo)
+	if err := cmp.Or(fieldsErr, lessonErr, scoringErr, lengthErr, levelsErr, positionErr, peopleErr, seedErr); err != nil {
+		return nil, err
+	}
+	return games.NewRiichi(setup)
+}
+
+// readLevels takes one level for every bot, or one for each in the order of play.
+func readLevels(text string) (levels [riichi.Seats - 1]bots.Level, err error) {
+	names := listItems(cmp.Or(strings.TrimSpace(text), "expert"))
+	if len(names) != 1 && len(names) != len(levels) {
+		return levels, message.Refuse("refusals/mahjong.bot_count", "count", len(names))
+	}
+	for i := 0; i < len(levels) && err == nil; i++ {
+		levels[i], err = bots.ParseLevel("bots", names[i%len(names)])
+	}
+	return levels, err
+}
+
+func listItems(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
+
+// readPeople keeps a private table to one person: whoever fixed a wall would know tiles that the others do not.
+func readPeople(text string, private bool) (int, error) {
+	most := riichi.Seats
+	if private {
+		most = 1
+	}
+	people, err := typed.Int("seats", cmp.Or(text, strconv.Itoa(most)), 1, riichi.Seats)
+	if err == nil && people > most {
+		err = message.Refuse("refusals/mahjong.one_person")
+	}
+	return people, err
+}
+
+// readWallKey returns a seed to show only for a solo game. Any other game without one gets a key too long to search.
+func readWallKey(text string, solo bool) (key [32]byte, shown string, err error) {
+	_, _ = rand.Read(key[:]) // It never fails.
+	if text == "" && !solo {
+		return key, "", nil
+	}
+	random := strconv.FormatUint(binary.LittleEndian.Uint64(key[:])%soloSeeds, 10)
+	seed, err := typed.Int("seed", cmp.Or(text, random), 0, math.MaxInt)
+	key = [32]byte{}
+	binary.LittleEndian.PutUint64(key[:], uint64(seed))
+	if solo {
+		shown = strconv.Itoa(seed)
+	}
+	return key, shown, err
+}

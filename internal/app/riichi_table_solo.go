@@ -1,0 +1,164 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/parlor/parlor/internal/coach"
+	"github.com/parlor/parlor/internal/coach/riichicoach"
+	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
+	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/riichi"
+	"github.com/parlor/parlor/riichi/odds"
+	"github.com/parlor/parlor/riichi/tile"
+)
+
+// soloNodes bounds a search of the odds, so that a grade comes while the move is still in mind.
+const soloNodes = 60_000
+
+// isPlainSoloTurn reports whether a solo decision is only about which tile to discard.
+// Wins, kans and claims change more than a count of tiles can show.
+func isPlainSoloTurn(known *riichi.View) bool {
+	actions := known.Actions()
+	isOther := func(a riichi.Action) bool { return a.Kind != riichi.Discard && a.Kind != riichi.Riichi }
+	return known.Rules.Length.IsSolo() && len(actions) > 1 && !slices.ContainsFunc(actions, isOther)
+}
+
+// soloDraws is how many more tiles the seat will draw, if nobody calls.
+func soloDraws(known *riichi.View) int {
+	if known.Rules.Length == riichi.SoloAlone {
+		return known.TilesLeft
+	}
+	return known.TilesLeft / riichi.Seats
+}
+
+func positionOf(known *riichi.View) riichicoach.Position {
+	p := riichicoach.Position{Hand: known.Hand(), Indicators: known.Indicators, Seat: known.Round.SeatWind(known.Seat), Round: known.Round.Wind()}
+	for _, meld := range known.Me().Melds {
+		p.Melds = append(p.Melds, meld.Meld)
+	}
+	for _, player := range known.Players {
+		for _, discard := range player.River {
+			if !discard.Called {
+				p.Seen = append(p.Seen, discard.Tile)
+			}
+		}
+	}
+	return p
+}
+
+// soloTurn is the analysis of a turn's discards.
+type soloTurn struct {
+	basis    string
+	discards []riichicoach.Discard // the legal ones, best first
+	reason   message.Message       // for the best
+}
+
+// gradeSoloTurn regrades the table coach's options by the analysis of `riichi discard`. With no draw left there
+// are no odds, and it counts tiles. Riichi is graded as its discard is, and listed first where the coach prefers it.
+func gradeSoloTurn(ctx context.Context, known *riichi.View, advice tablecoach.Advice, basis string) (RiichiTableAdvice, error) {
+	turn, err := analyseSoloTurn(ctx, known, basis)
+	if err != nil {
+		return RiichiTableAdvice{}, err
+	}
+	advice.Steps, advice.Placement = turn.steps(), false
+	advice.Noise = int(advice.Steps.Tie)
+	slices.SortStableFunc(advice.Options, func(a, b tablecoach.Option) int { return cmp.Compare(turn.rank(a), turn.rank(b)) })
+	for i := range advice.Options {
+		o := &advice.Options[i]
+		d := turn.discards[turn.rank(*o)]
+		o.Value = turn.value(d)
+		o.Cost = turn.value(turn.discards[0]) - o.Value
+		o.Grade = advice.Steps.Grade(float64(o.Cost))
+		o.Codes, o.Reason = turn.explain(d)
+		o.Parts.Win, o.Parts.Points, o.Parts.Later = 0, 0, 0
+		if turn.basis == byOdds && *d.Win > 0 {
+			o.Parts.Win, o.Parts.Points = *d.Win, int(math.Round(*d.Points / *d.Win))
+		}
+	}
+	return RiichiTableAdvice{advice, turn.basis}, nil
+}
+
+func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (soloTurn, error) {
+	position := positionOf(known)
+	analysis, err := riichicoach.Advise(position)
+	if err == nil && basis == byOdds && soloDraws(known) > 0 {
+		err = analysis.AddOdds(ctx, position, odds.Options{Draws: soloDraws(known), Nodes: soloNodes})
+	}
+	if err != nil {
+		return soloTurn{}, err
+	}
+	best := analysis.Discards[0]
+	turn := soloTurn{basis: byTiles, reason: analysis.Reason}
+	turn.discards = slices.DeleteFunc(analysis.Discards, func(d riichicoach.Discard) bool {
+		return !slices.ContainsFunc(known.Actions(), func(a riichi.Action) bool { return a.Tile.Kind() == kindNamed(*d.Tile) })
+	})
+	if legal := turn.discards[0]; legal.Tile != best.Tile || analysis.Shanten < 0 {
+		turn.reason = message.New("riichi.reason.discard", "tile", discardName(legal), "n", legal.Count)
+	}
+	if points := turn.discards[0].Points; points != nil && *points >= 1 {
+		turn.basis = byOdds
+	} else {
+		// With nothing left to win, the ranking must not be by the odds either.
+		slices.SortStableFunc(turn.discards, func(a, b riichicoach.Discard) int {
+			return cmp.Or(cmp.Compare(a.Shanten, b.Shanten), cmp.Compare(b.Count, a.Count))
+		})
+	}
+	return turn, nil
+}
+
+func kindNamed(name string) tile.Kind {
+	t, _ := tile.ParseOne(name) // The coach wrote it.
+	return t.Kind()
+}
+
+func discardName(d riichicoach.Discard) message.Message {
+	t, _ := tile.ParseOne(*d.Tile) // The coach wrote it.
+	return tablecoach.Describe(riichi.Action{Kind: riichi.Discard, Tile: t})
+}
+
+func (t soloTurn) rank(o tablecoach.Option) int {
+	return slices.IndexFunc(t.discards, func(d riichicoach.Discard) bool { return kindNamed(*d.Tile) == kindNamed(o.Action.Tile) })
+}
+
+// value is expected points, or useful tiles. A step back in shanten has none that count.
+func (t soloTurn) value(d riichicoach.Discard) int {
+	switch {
+	case t.basis == byOdds:
+		return int(math.Round(*d.Points))
+	case d.Shanten > t.discards[0].Shanten:
+		return 0
+	}
+	return d.Count
+}
+
+// steps are shares of the best value, since four tiles matter more to a narrow hand than to a wide one.
+func (t soloTurn) steps() coach.Steps {
+	best := float64(t.value(t.discards[0]))
+	share := func(x float64) float64 { return max(1, math.Ceil(best*x)) }
+	if t.basis == byOdds {
+		return coach.Steps{Tie: math.Floor(best * 0.01), Inaccuracy: share(0.05), Mistake: share(0.15), Blunder: share(0.4)}
+	}
+	return coach.Steps{Inaccuracy: share(0.1), Mistake: share(0.25), Blunder: share(0.6)}
+}
+
+// explain says why the best discard is best, or how another falls short of it.
+func (t soloTurn) explain(d riichicoach.Discard) ([]tablecoach.Code, message.Message) {
+	best := t.discards[0]
+	say := func(code tablecoach.Code, id string, figures ...any) ([]tablecoach.Code, message.Message) {
+		return []tablecoach.Code{code}, message.New(id, append(figures, "tile", discardName(best), "other", discardName(d))...)
+	}
+	switch tied := t.value(d) == t.value(best); {
+	case tied && t.basis == byOdds:
+		return []tablecoach.Code{tablecoach.Valuable}, t.reason
+	case tied:
+		return []tablecoach.Code{tablecoach.Wider}, t.reason
+	case t.basis == byOdds:
+		return say(tablecoach.Valuable, "mahjong.solo.odds", "points", t.value(best), "win", *best.Win, "other_points", t.value(d), "other_win", *d.Win)
+	case d.Shanten > best.Shanten:
+		return say(tablecoach.Closer, "mahjong.solo.step_back", "n", best.Count, "shanten", d.Shanten)
+	}
+	return say(tablecoach.Wider, "mahjong.solo.narrower", "n", best.Count, "count", d.Count)
+}
