@@ -130,6 +130,17 @@ linters:
           deny:
             - { pkg: github.com/parlor/parlor/internal/web, desc: front ends import the app }
             - { pkg: github.com/parlor/parlor/internal/cli, desc: front ends import the app }
+            - { pkg: github.com/parlor/parlor/internal/tui, desc: front ends import the app }
+            - { pkg: github.com/parlor/parlor/internal/ink, desc: front ends import the app }
+        terminal:
+          list-mode: lax
+          files:
+            - "${base-path}/internal/ink/**"
+            - "${base-path}/internal/tui/**"
+          deny:
+            - { pkg: github.com/parlor/parlor/internal/cli, desc: the command line wires up the screens }
+            - { pkg: github.com/parlor/parlor/internal/web, desc: front ends meet only in the app }
+            - { pkg: github.com/parlor/parlor/internal/textfile, desc: only commands open files }
         web:
           list-mode: lax
           files:

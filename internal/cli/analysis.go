@@ -30,7 +30,7 @@ func job[A any](c *console, game, name string, show func(*screen, A)) analysisJo
 
 // analysisCommand gives an analysis its argument, a flag for each other field, and --batch.
 func (c *console) analysisCommand(j analysisJob, about, example string) *cobra.Command {
-	cmd := &cobra.Command{Use: j.Name, Short: c.say(about), Example: example, Args: noArguments}
+	cmd := &cobra.Command{Use: j.Name, Short: c.Say(about), Example: example, Args: noArguments}
 	argument := ""
 	for _, field := range j.Fields {
 		if field.Argument {
@@ -39,7 +39,7 @@ func (c *console) analysisCommand(j analysisJob, about, example string) *cobra.C
 		}
 	}
 	c.addFlags(cmd, j.Fields)
-	batch := cmd.Flags().String("batch", "", c.say("command.flag.batch"))
+	batch := cmd.Flags().String("batch", "", c.Say("command.flag.batch"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		query := readFlags(cmd, j.Fields)
 		if len(args) > 0 {
@@ -74,7 +74,7 @@ func (c *console) addFlags(cmd *cobra.Command, fields []app.Field) {
 		if field.Argument {
 			continue
 		}
-		cmd.Flags().String(flagName(field.Name), "", c.render(field.Help))
+		cmd.Flags().String(flagName(field.Name), "", c.Render(field.Help))
 		if field.Toggle {
 			cmd.Flags().Lookup(flagName(field.Name)).NoOptDefVal = "true"
 		}

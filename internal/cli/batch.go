@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/typed"
@@ -53,7 +54,7 @@ func (c *console) answerBatch(ctx context.Context, j analysisJob, defaults app.Q
 		case message.AsRefusal(row.Err) == nil:
 			return row.Err
 		case c.json:
-			_ = c.object(badRow{row.Line, c.language.Error(row.Err)}) // The next flush meets any error again.
+			_ = c.object(badRow{row.Line, c.Language.Error(row.Err)}) // The next flush meets any error again.
 		default:
 			c.warn(textfile.OnLine(row.Line, row.Err))
 		}
@@ -70,7 +71,7 @@ func (c *console) answerRow(ctx context.Context, j analysisJob, defaults app.Que
 	query := maps.Clone(defaults)
 	maps.Copy(query, row.Cells)
 	if !c.json {
-		c.line(c.paint(faint, c.say("command.batch_line", "line", strconv.Itoa(row.Line))))
+		c.line(c.Paint(ink.Faint, c.Say("command.batch_line", "line", strconv.Itoa(row.Line))))
 		defer c.line()
 	}
 	return c.answer(ctx, j, query)
@@ -78,9 +79,9 @@ func (c *console) answerRow(ctx context.Context, j analysisJob, defaults app.Que
 
 func (c *console) noteUnknownColumns(headings, names []string) {
 	for _, heading := range headings {
-		text := c.say("command.unknown_column", "name", message.Excerpt(heading))
+		text := c.Say("command.unknown_column", "name", message.Excerpt(heading))
 		if typed.Closest(heading, names) != "" {
-			text += " " + c.render(typed.Hint(heading, names))
+			text += " " + c.Render(typed.Hint(heading, names))
 		}
 		c.note(text)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/ink"
 )
 
 func (c *console) blackjackCommand() *cobra.Command {
@@ -21,7 +22,7 @@ func (c *console) blackjackCommand() *cobra.Command {
 }
 
 func (c *console) judgeCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "judge HAND HAND...", Short: c.say("command.about.judge"), Example: "parlor blackjack judge A,A,9 K,Q"}
+	cmd := &cobra.Command{Use: "judge HAND HAND...", Short: c.Say("command.about.judge"), Example: "parlor blackjack judge A,A,9 K,Q"}
 	fields := app.BlackjackRuleFields()
 	c.addFlags(cmd, fields)
 	cmd.RunE = func(cmd *cobra.Command, hands []string) error {
@@ -43,18 +44,18 @@ func (c *console) judgeCommand() *cobra.Command {
 }
 
 func printAdvise(s *screen, a app.AdviseAnswer) {
-	s.line(s.say("command.against", "hand", s.hand(a.Cards), "up", s.card(a.Up)))
+	s.line(s.Say("command.against", "hand", s.hand(a.Cards), "up", s.Cards(a.Up)))
 	s.advice(a.Advice)
 	if a.Insurance != nil {
-		s.line(s.say("command.insurance_value", "value", *a.Insurance))
+		s.line(s.Say("command.insurance_value", "value", *a.Insurance))
 	}
 }
 
 func printEdge(s *screen, a app.EdgeAnswer) {
 	if a.EV > 0 {
-		s.line(s.say("command.player_edge", "edge", a.EV, "ev", a.EV))
+		s.line(s.Say("command.player_edge", "edge", a.EV, "ev", a.EV))
 	} else {
-		s.line(s.say("command.house_edge", "edge", -a.EV, "ev", a.EV))
+		s.line(s.Say("command.house_edge", "edge", -a.EV, "ev", a.EV))
 	}
 }
 
@@ -64,16 +65,16 @@ func printJudge(s *screen, a app.JudgeAnswer) {
 		verdict := ""
 		switch {
 		case total > 21:
-			verdict = s.paint(red, s.say("blackjack.result.bust"))
+			verdict = s.Paint(ink.Red, s.Say("blackjack.result.bust"))
 		case slices.Contains(a.Winners, i) && len(a.Winners) > 1:
-			verdict = s.paint(yellow, s.say("command.judge_draw"))
+			verdict = s.Paint(ink.Yellow, s.Say("command.judge_draw"))
 		case slices.Contains(a.Winners, i):
-			verdict = s.paint(green, s.say("command.judge_wins"))
+			verdict = s.Paint(ink.Green, s.Say("command.judge_wins"))
 		}
-		rows = append(rows, []string{s.cards(a.Hands[i]), strconv.Itoa(total), verdict})
+		rows = append(rows, []string{s.Cards(a.Hands[i]...), strconv.Itoa(total), verdict})
 	}
 	s.table("lrl", rows)
 	if len(a.Winners) == 0 {
-		s.line(s.say("command.judge_all_bust"))
+		s.line(s.Say("command.judge_all_bust"))
 	}
 }

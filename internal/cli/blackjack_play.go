@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io"
 	"math"
@@ -11,9 +10,11 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/tui"
 	"github.com/parlor/parlor/internal/typed"
 )
 
@@ -27,41 +28,32 @@ type narrator interface {
 	farewell(view games.BlackjackView)
 }
 
-// The coach's modes, in the order of their names.
-const (
-	coachAfter = iota
-	coachOff
-	coachAlways
-)
-
 // sitting is blackjack played line by line.
 type sitting struct {
-	*console
+	dialogue
 	narrator narrator
-	lines    *lineReader
 	seat     *table.Seat
-	told     int // the last event narrated
 	rounds   int // how many to play
 	bet      blackjack.Money
-	coach    int
+	coach    coach.Mode
 	basis    string
 }
 
 func (c *console) playCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "play", Short: c.say("command.about.play"), Args: noArguments,
+		Use: "play", Short: c.Say("command.about.play"), Args: noArguments,
 		Example: "parlor blackjack play --rules downtown --bet 25\necho stand | parlor blackjack play --stack T,6,K,9,5 --rounds 1 --json",
 	}
 	flags := cmd.Flags()
-	rounds := flags.String("rounds", "", c.say("command.flag.rounds"))
-	bet := flags.String("bet", games.MinBet.String(), c.say("command.flag.bet"))
-	mode := flags.String("coach", "after", c.say("command.flag.coach"))
-	basis := flags.String("basis", "fresh", c.say("command.flag.basis"))
-	flags.Bool("plain", false, c.say("command.flag.plain"))
+	rounds := flags.String("rounds", "", c.Say("command.flag.rounds"))
+	bet := flags.String("bet", games.MinBet.String(), c.Say("command.flag.bet"))
+	mode := flags.String("coach", "after", c.Say("command.flag.coach"))
+	basis := flags.String("basis", "fresh", c.Say("command.flag.basis"))
+	plain := flags.Bool("plain", false, c.Say("command.flag.plain"))
 	fields := append(app.BlackjackDealFields(), app.BlackjackRuleFields()...)
 	c.addFlags(cmd, fields)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		s := &sitting{console: c, narrator: plainNarrator{c.screen}, lines: newLineReader(c.in), rounds: math.MaxInt, basis: *basis}
+		s := &sitting{dialogue: c.dialogue(), narrator: plainNarrator{c.screen}, rounds: math.MaxInt, basis: *basis}
 		query := readFlags(cmd, fields)
 		query["game"] = "blackjack"
 		if c.json {
@@ -72,13 +64,16 @@ func (c *console) playCommand() *cobra.Command {
 			s.rounds, roundsErr = typed.Int("--rounds", *rounds, 1, math.MaxInt32)
 		}
 		s.bet, betErr = parseBet(*bet)
-		s.coach, modeErr = typed.Choice("--coach", *mode, "after", "off", "always")
-		_, basisErr := blackjackcoach.ParseBasis("--basis", *basis)
+		s.coach, modeErr = parseMode(*mode)
+		shoe, basisErr := blackjackcoach.ParseBasis("--basis", *basis)
 		if err := cmp.Or(roundsErr, betErr, modeErr, basisErr, new(ruleFiles).expand(query)); err != nil {
 			return err
 		}
 		if s.seat, err = new(app.Tables).SitAlone(query); err != nil {
 			return err
+		}
+		if c.fullScreen(*plain) {
+			return s.playFullScreen(shoe)
 		}
 		return s.play()
 	}
@@ -86,6 +81,16 @@ func (c *console) playCommand() *cobra.Command {
 }
 
 func (s *sitting) view() games.BlackjackView { return s.seat.State().View.(games.BlackjackView) }
+
+func (s *sitting) playFullScreen(basis blackjackcoach.Basis) error {
+	err := tui.Blackjack(s.Pen, s.seat, tui.BlackjackOptions{Bet: s.bet, Rounds: s.rounds, Coach: s.coach, Basis: basis})
+	if view := s.view(); view.Round > 0 && view.House {
+		plainNarrator{s.screen}.showStanding(view)
+	} else if view.Round > 0 {
+		s.narrator.farewell(view)
+	}
+	return err
+}
 
 // play runs until the rounds are played, the person quits or the input ends.
 func (s *sitting) play() (err error) {
@@ -122,19 +127,11 @@ func (s *sitting) deal(view games.BlackjackView) error {
 			return err
 		}
 	}
-	return s.act(games.BlackjackAction{Type: games.Bet, Amount: s.nextBet(view)})
-}
-
-// nextBet is the person's bet, or as much of it as they can afford. A refill covers any bet.
-func (s *sitting) nextBet(view games.BlackjackView) blackjack.Money {
-	if bankroll := view.Seats[0].Bankroll; bankroll >= games.MinBet {
-		return min(s.bet, bankroll-bankroll%games.BetStep)
-	}
-	return s.bet
+	return s.act(games.BlackjackAction{Type: games.Bet, Amount: view.Affordable(s.bet)})
 }
 
 func (s *sitting) decide(view games.BlackjackView) error {
-	if s.coach == coachAlways {
+	if s.coach == coach.Always {
 		if err := s.hint(); err != nil {
 			return err
 		}
@@ -156,14 +153,11 @@ func (s *sitting) hint() error {
 
 // act plays an action, grades it, and narrates what followed.
 func (s *sitting) act(action games.BlackjackAction) error {
-	answer, err := json.Marshal(action)
-	if err == nil {
-		err = s.seat.Act(s.seat.State().Decision, answer)
-	}
+	frames, err := app.Play(s.seat, action)
 	if err != nil {
 		return err
 	}
-	if s.coach != coachOff {
+	if s.coach != coach.Off {
 		coaching, err := app.CoachBlackjack(s.seat, s.basis)
 		if err != nil {
 			return err
@@ -172,10 +166,8 @@ func (s *sitting) act(action games.BlackjackAction) error {
 			s.narrator.judge(*coaching.Last)
 		}
 	}
-	frames, _ := s.seat.Frames(s.told)
 	for _, frame := range frames {
 		s.narrator.event(frame.Event.(blackjack.Event), frame.View.(games.BlackjackView))
-		s.told = frame.Seq
 	}
 	return nil
 }

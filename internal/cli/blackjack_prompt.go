@@ -7,15 +7,10 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
-
-// actionKeys are the one-letter answers, as on the page.
-var actionKeys = map[blackjack.Action]string{
-	blackjack.Hit: "h", blackjack.Stand: "s", blackjack.Double: "d", blackjack.Split: "p",
-	blackjack.Surrender: "r", blackjack.Insure: "i", blackjack.Decline: "n",
-}
 
 // askAction reads lines until one is a legal action. Quitting gives io.EOF.
 func (s *sitting) askAction(view games.BlackjackView) (blackjack.Action, error) {
@@ -60,26 +55,26 @@ func (s *sitting) actionFor(word string, view games.BlackjackView) (blackjack.Ac
 			return pair[1], true
 		}
 	}
-	for action, key := range actionKeys {
-		if word == string(action) || word == key || word == strings.ToLower(s.action(action)) {
+	for action, key := range ink.MoveKeys {
+		if word == string(action) || word == key || word == strings.ToLower(s.Move(action)) {
 			return action, true
 		}
 	}
 	return "", false
 }
 
-func (s *sitting) yesOrNo(word string) (yes, ok bool) {
-	yes = slices.Contains(strings.Fields("y yes "+s.say("prompt.yes_words")), word)
-	return yes, yes || slices.Contains(strings.Fields("n no "+s.say("prompt.no_words")), word)
+func (s *dialogue) yesOrNo(word string) (yes, ok bool) {
+	yes = slices.Contains(strings.Fields("y yes "+s.Say("prompt.yes_words")), word)
+	return yes, yes || slices.Contains(strings.Fields("n no "+s.Say("prompt.no_words")), word)
 }
 
 // askAgain reads lines until the person deals again, perhaps with a new bet. Stopping gives io.EOF.
 func (s *sitting) askAgain(view games.BlackjackView) error {
 	for {
 		if view.House {
-			s.ask(s.say("prompt.again"))
+			s.ask(s.Say("prompt.again"))
 		} else {
-			s.ask(s.say("prompt.again_bet", "bet", s.nextBet(view).Chips()))
+			s.ask(s.Say("prompt.again_bet", "bet", view.Affordable(s.bet).Chips()))
 		}
 		word, err := s.readWord()
 		if err != nil {
@@ -112,7 +107,7 @@ func (s *sitting) askAgain(view games.BlackjackView) error {
 	}
 }
 
-func (s *sitting) readWord() (string, error) {
+func (s *dialogue) readWord() (string, error) {
 	word, err := s.lines.read()
 	if !s.json && (!s.lines.interactive || err != nil) {
 		s.line(message.Excerpt(word)) // A terminal would have echoed it.

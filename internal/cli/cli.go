@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/locale"
 	"github.com/parlor/parlor/internal/message"
 )
@@ -40,7 +41,7 @@ type console struct {
 // Main runs the command in the process's arguments and returns its exit code.
 func Main() int {
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)
-	c := &console{screen: &screen{out: out, colour: wantsColour(os.Stdout), columns: terminalColumns(os.Stdout)}, errors: os.Stderr}
+	c := &console{screen: &screen{out: out, Pen: ink.Pen{Colour: wantsColour(os.Stdout)}, columns: terminalColumns(os.Stdout)}, errors: os.Stderr}
 	c.in = c.flushing(os.Stdin)
 	err := c.chooseLanguage(os.Args[1:])
 	if err == nil {
@@ -64,14 +65,14 @@ func Main() int {
 
 // chooseLanguage runs before the flags are parsed, since help and flag errors need the language.
 func (c *console) chooseLanguage(args []string) (err error) {
-	c.language = locale.FromEnvironment(os.Getenv)
+	c.Language = locale.FromEnvironment(os.Getenv)
 	for i, arg := range args {
 		name, found := strings.CutPrefix(arg, "--lang=")
 		if arg == "--lang" && i+1 < len(args) {
 			name, found = args[i+1], true
 		}
 		if found {
-			c.language, err = locale.Parse(name)
+			c.Language, err = locale.Parse(name)
 			c.languageChosen = true
 		}
 	}
@@ -80,15 +81,15 @@ func (c *console) chooseLanguage(args []string) (err error) {
 
 func (c *console) rootCommand() *cobra.Command {
 	root := c.serveCommand()
-	root.Use, root.Short = "parlor", c.say("command.about.parlor")
+	root.Use, root.Short = "parlor", c.Say("command.about.parlor")
 	root.Example = "parlor\nparlor blackjack play\nparlor riichi discard 123456m229p1789s3z"
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetOut(c.out)
 	root.SetErr(c.errors)
 	flags := root.PersistentFlags()
-	flags.BoolVar(&c.json, "json", false, c.say("command.flag.as_json"))
-	flags.String("lang", "", c.say("command.flag.lang"))
-	flags.String("data", "", c.say("command.flag.data"))
+	flags.BoolVar(&c.json, "json", false, c.Say("command.flag.as_json"))
+	flags.String("lang", "", c.Say("command.flag.lang"))
+	flags.String("data", "", c.Say("command.flag.data"))
 	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand())
 	c.translateCobra(root)
 	return root
@@ -97,7 +98,7 @@ func (c *console) rootCommand() *cobra.Command {
 // group makes a command that only holds others.
 func (c *console) group(name string, commands ...*cobra.Command) *cobra.Command {
 	group := &cobra.Command{
-		Use: name, Short: c.say("command.about." + name), Args: noArguments,
+		Use: name, Short: c.Say("command.about." + name), Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	group.AddCommand(commands...)
@@ -105,7 +106,7 @@ func (c *console) group(name string, commands ...*cobra.Command) *cobra.Command 
 }
 
 // warn prints an error, after whatever was printed before it.
-func (c *console) warn(err error) { c.note(c.language.Error(err)) }
+func (c *console) warn(err error) { c.note(c.Language.Error(err)) }
 
 func (c *console) note(text string) {
 	_ = c.out.Flush() // Main reports a failed write.

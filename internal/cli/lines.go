@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -52,3 +53,25 @@ func (l *lineReader) unread(answer string) { l.held = append(l.held, answer) }
 
 // ask prints a question and leaves the cursor after it.
 func (s *screen) ask(question string) { _, _ = s.out.WriteString(question + " > ") }
+
+// dialogue is a game played line by line.
+type dialogue struct {
+	*console
+	lines *lineReader
+}
+
+func (c *console) dialogue() dialogue { return dialogue{c, newLineReader(c.in)} }
+
+// fullScreen reports whether a game may take over the terminal, rather than be a dialogue.
+func (c *console) fullScreen(plain bool) bool {
+	return !plain && !c.json && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
+}
+
+func parseMode(text string) (coach.Mode, error) {
+	modes := []string{string(coach.After), string(coach.Off), string(coach.Always)}
+	i, err := typed.Choice("--coach", text, modes...)
+	if err != nil {
+		return "", err
+	}
+	return coach.Mode(modes[i]), nil
+}

@@ -17,7 +17,7 @@ const connectTimeout = 10 * time.Second
 
 func (c *console) botCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "bot [SEAT]", Short: c.say("match.command.bot"),
+		Use: "bot [SEAT]", Short: c.Say("match.command.bot"),
 		Example: "parlor riichi bot --connect mjsonp://localhost:11600/default\nparlor riichi bot --level efficient 2 < game.jsonl",
 	}
 	fields := app.GuestFields()
@@ -47,10 +47,10 @@ func (c *console) botCommand() *cobra.Command {
 // explainHost translates the ways in which a host can break off.
 func (c *console) explainHost(err error) error {
 	if text, ok := errors.AsType[wire.HostError](err); ok {
-		return errors.New(c.say("match.host_error", "text", message.Excerpt(string(text))))
+		return errors.New(c.Say("match.host_error", "text", message.Excerpt(string(text))))
 	}
 	if errors.Is(err, wire.ErrLeft) {
-		return errors.New(c.say("match.host_left"))
+		return errors.New(c.Say("match.host_left"))
 	}
 	return err
 }

@@ -25,13 +25,13 @@ type matchReport struct {
 
 func (c *console) matchCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "match PLAYER PLAYER PLAYER PLAYER", Short: c.say("match.command.match"),
+		Use: "match PLAYER PLAYER PLAYER PLAYER", Short: c.Say("match.command.match"),
 		Example: "parlor riichi match --games 600 --seed 1 efficient efficient passive passive\n" +
 			`parlor riichi match --games 8 --save games --time "exec:python3 bot.py" efficient efficient efficient`,
 	}
 	fields := app.MatchFields()
 	c.addFlags(cmd, fields[:1])
-	folder := cmd.Flags().String("save", "", c.say("match.field.save"))
+	folder := cmd.Flags().String("save", "", c.Say("match.field.save"))
 	c.addFlags(cmd, fields[1:])
 	cmd.RunE = func(cmd *cobra.Command, players []string) error {
 		m, err := app.NewMatch(readFlags(cmd, fields), players)
@@ -67,7 +67,7 @@ func (c *console) followMatch(m *match.Match) (erase func()) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
 		return func() {}
 	}
-	fmt.Fprint(c.errors, c.say("match.progress", "done", 0, "games", m.Games))
+	fmt.Fprint(c.errors, c.Say("match.progress", "done", 0, "games", m.Games))
 	start := time.Now()
 	shown := start
 	m.Progress = func(done int) {
@@ -77,7 +77,7 @@ func (c *console) followMatch(m *match.Match) (erase func()) {
 		shown = time.Now()
 		left := int(shown.Sub(start).Seconds() * float64(m.Games-done) / float64(done))
 		clock := fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
-		fmt.Fprint(c.errors, newLine, c.say("match.progress_left", "done", done, "games", m.Games, "time", clock))
+		fmt.Fprint(c.errors, newLine, c.Say("match.progress_left", "done", done, "games", m.Games, "time", clock))
 	}
 	return func() { fmt.Fprint(c.errors, newLine) }
 }
@@ -93,11 +93,11 @@ func (c *console) reportMatch(m *match.Match, result match.Result) (err error) {
 	}
 	for _, player := range result.Players {
 		if fault := player.Fault; fault != nil {
-			c.note(c.say("match.fault", "player", message.Excerpt(player.Name), "game", fault.Game, "cause", c.language.Error(fault.Cause)))
+			c.note(c.Say("match.fault", "player", message.Excerpt(player.Name), "game", fault.Game, "cause", c.Language.Error(fault.Cause)))
 		}
 	}
 	if result.Games < m.Games {
-		c.note(c.say("match.stopped", "done", result.Games, "games", m.Games))
+		c.note(c.Say("match.stopped", "done", result.Games, "games", m.Games))
 	}
 	return err
 }

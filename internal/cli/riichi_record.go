@@ -9,13 +9,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/riichi/record"
 )
 
 func (c *console) replayCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "replay FILE...", Short: c.say("record.command.replay"), Args: needsRecord,
+		Use: "replay FILE...", Short: c.Say("record.command.replay"), Args: needsRecord,
 		Example: "parlor riichi replay game.mjlog\nparlor riichi replay records/ --json",
 		RunE:    func(_ *cobra.Command, args []string) error { return c.replay(args) },
 	}
@@ -23,10 +24,10 @@ func (c *console) replayCommand() *cobra.Command {
 
 func (c *console) convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "convert FILE --to mjai|tenhou6", Short: c.say("record.command.convert"), Args: needsRecord,
+		Use: "convert FILE --to mjai|tenhou6", Short: c.Say("record.command.convert"), Args: needsRecord,
 		Example: "parlor riichi convert game.mjlog --to mjai\nparlor riichi convert game.mjson --to tenhou6",
 	}
-	format := cmd.Flags().String("to", "", c.say("record.flag.to"))
+	format := cmd.Flags().String("to", "", c.Say("record.flag.to"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if *format == "" {
 			return message.Refuse("refusals/record.no_format")
@@ -40,7 +41,7 @@ func (c *console) convertCommand() *cobra.Command {
 				return nil
 			}
 			if replay.Guessed > 0 {
-				c.note(game.label() + ": " + c.say("record.guessed", "wins", replay.Guessed))
+				c.note(game.label() + ": " + c.Say("record.guessed", "wins", replay.Guessed))
 			}
 			return write(c.out, replay.Rules, game.Names, replay.Events)
 		})
@@ -63,7 +64,7 @@ func (c *console) replayEach(args []string, use func(recordedGame, *record.Repla
 		if err == nil {
 			replay := game.Replay()
 			if err = use(game, replay); replay.Disagreement != nil {
-				c.note(game.label() + ": " + c.render(app.ExplainDisagreement(replay.Disagreement)))
+				c.note(game.label() + ": " + c.Render(app.ExplainDisagreement(replay.Disagreement)))
 				worst = max(worst, exitFault)
 			}
 		}
@@ -92,7 +93,7 @@ func (c *console) replay(args []string) error {
 	err := c.replayEach(args, func(game recordedGame, replay *record.Replay) error {
 		answer := app.AnswerReplay(game.file, game.number, game.Game, replay)
 		if games, hands = games+1, hands+answer.Rounds; !answer.OK {
-			answer.Error = c.render(app.ExplainDisagreement(replay.Disagreement))
+			answer.Error = c.Render(app.ExplainDisagreement(replay.Disagreement))
 			disagreeing++
 		}
 		if c.json {
@@ -103,30 +104,30 @@ func (c *console) replay(args []string) error {
 	})
 	if games > 1 && !c.json {
 		c.line()
-		c.line(c.say("record.totals", "games", games, "hands", hands, "disagreeing", disagreeing))
+		c.line(c.Say("record.totals", "games", games, "hands", hands, "disagreeing", disagreeing))
 	}
 	return err
 }
 
 // printReplay prints a game on one line. Lines are not held back, so the columns have set widths.
 func (s *screen) printReplay(label string, a app.ReplayAnswer) {
-	verdicts := []string{s.say("record.verdict.agrees"), s.say("record.verdict.unfinished"), s.say("record.verdict.disagrees")}
-	verdict, style := verdicts[0], green
+	verdicts := []string{s.Say("record.verdict.agrees"), s.Say("record.verdict.unfinished"), s.Say("record.verdict.disagrees")}
+	verdict, style := verdicts[0], ink.Green
 	if !a.OK {
-		verdict, style = verdicts[2], red
+		verdict, style = verdicts[2], ink.Red
 	} else if !a.Finished {
-		verdict, style = verdicts[1], yellow
+		verdict, style = verdicts[1], ink.Yellow
 	}
 	pad := func(text string, width int) string {
 		return text + strings.Repeat(" ", max(0, width-lipgloss.Width(text)))
 	}
 	widest := lipgloss.Width(strings.Join(verdicts, "\n"))
-	parts := []string{s.paint(style, pad(verdict, widest)), "", pad(s.say("record.hands", "n", a.Rounds), 9)}
+	parts := []string{s.Paint(style, pad(verdict, widest)), "", pad(s.Say("record.hands", "n", a.Rounds), 9)}
 	for _, points := range a.Scores {
-		parts = append(parts, fmt.Sprintf("%7s", s.number(float64(points), ".0")))
+		parts = append(parts, fmt.Sprintf("%7s", s.Number(float64(points), ".0")))
 	}
 	s.line(append(parts, "", label)...)
 	if a.Guessed > 0 {
-		s.line(" ", s.paint(faint, s.say("record.guessed", "wins", a.Guessed)))
+		s.line(" ", s.Paint(ink.Faint, s.Say("record.guessed", "wins", a.Guessed)))
 	}
 }

@@ -25,12 +25,12 @@ type reviewReport struct {
 func (c *console) reviewCommand() *cobra.Command {
 	const mostShown = 10_000
 	cmd := &cobra.Command{
-		Use: "review FILE", Short: c.say("review.command"), Args: needsRecord,
+		Use: "review FILE", Short: c.Say("review.command"), Args: needsRecord,
 		Example: "parlor riichi review game.mjlog\nparlor riichi review game.mjlog --seat 2 --top 20\nparlor riichi review game.mjson --json --options",
 	}
-	seat := cmd.Flags().String("seat", "", c.say("review.flag.seat"))
-	top := cmd.Flags().String("top", "10", c.say("review.flag.top"))
-	options := cmd.Flags().Bool("options", false, c.say("review.flag.options"))
+	seat := cmd.Flags().String("seat", "", c.Say("review.flag.seat"))
+	top := cmd.Flags().String("top", "10", c.Say("review.flag.top"))
+	options := cmd.Flags().Bool("options", false, c.Say("review.flag.options"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		reviewer := app.Reviewer{Seat: riichi.Nobody, Options: *options}
 		shown, err := typed.Int("--top", *top, 0, mostShown)
@@ -43,15 +43,15 @@ func (c *console) reviewCommand() *cobra.Command {
 		return c.replayEach(args, func(game recordedGame, replay *record.Replay) error {
 			review, err := c.review(cmd.Context(), reviewer, replay)
 			if err != nil {
-				c.note(c.say("review.stopped"))
+				c.note(c.Say("review.stopped"))
 				return exitCode(exitFault)
 			}
 			report := reviewReport{app.AnswerReplay(game.file, game.number, game.Game, replay), review}
 			if !report.OK {
-				report.Error = c.render(app.ExplainDisagreement(replay.Disagreement))
+				report.Error = c.Render(app.ExplainDisagreement(replay.Disagreement))
 			}
 			for i := range review.Decisions {
-				review.Decisions[i].Text = c.render(review.Decisions[i].Reason)
+				review.Decisions[i].Text = c.Render(review.Decisions[i].Reason)
 			}
 			if c.json {
 				return c.object(report)
@@ -74,7 +74,7 @@ func (c *console) review(ctx context.Context, reviewer app.Reviewer, replay *rec
 		reviewer.Progress = func(done, total int) {
 			if time.Since(shown) > 100*time.Millisecond {
 				shown = time.Now()
-				fmt.Fprint(c.errors, eraseLine, c.say("review.progress", "done", done, "total", total))
+				fmt.Fprint(c.errors, eraseLine, c.Say("review.progress", "done", done, "total", total))
 			}
 		}
 		defer fmt.Fprint(c.errors, eraseLine)

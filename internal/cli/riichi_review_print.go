@@ -8,6 +8,7 @@ import (
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/tile"
@@ -17,16 +18,16 @@ func (s *screen) printReview(label string, r reviewReport, shown int) {
 	s.printReplay(label, r.ReplayAnswer)
 	s.line()
 	if len(r.Decisions) == 0 {
-		s.line(s.say("review.no_decisions"))
+		s.line(s.Say("review.no_decisions"))
 		s.line()
 		return
 	}
 	s.printSeats(r)
-	s.line(s.paint(faint, s.say("review.note")))
+	s.line(s.Paint(ink.Faint, s.Say("review.note")))
 	s.line()
 	costly := r.Costliest(shown)
 	if len(costly) == 0 && shown > 0 {
-		s.line(s.say("review.flawless"))
+		s.line(s.Say("review.flawless"))
 		s.line()
 	}
 	for i, d := range costly {
@@ -44,14 +45,14 @@ func (s *screen) printSeats(r reviewReport) {
 		}
 		rows = append(rows, row)
 	}
-	add(s.say("review.row.seat"), func(seat app.SeatReview) string { return s.paint(bold, seatName(r.Names, seat.Seat)) })
-	add(s.say("review.row.decisions"), func(seat app.SeatReview) string { return strconv.Itoa(seat.Decisions) })
+	add(s.Say("review.row.seat"), func(seat app.SeatReview) string { return s.Paint(ink.Bold, seatName(r.Names, seat.Seat)) })
+	add(s.Say("review.row.decisions"), func(seat app.SeatReview) string { return strconv.Itoa(seat.Decisions) })
 	for _, grade := range []coach.Grade{coach.Best, coach.Fine, coach.Inaccuracy, coach.Mistake, coach.Blunder} {
-		add(s.grade(grade), func(seat app.SeatReview) string { return strconv.Itoa(seat.Grades[grade]) })
+		add(s.Grade(grade), func(seat app.SeatReview) string { return strconv.Itoa(seat.Grades[grade]) })
 	}
-	add(s.say("review.row.cost"), func(seat app.SeatReview) string { return s.number(float64(seat.Cost), ".0") })
-	add(s.say("review.row.expected_deal_ins"), func(seat app.SeatReview) string { return s.number(seat.ExpectedDealIns, ".1") })
-	add(s.say("review.row.deal_ins"), func(seat app.SeatReview) string { return strconv.Itoa(seat.DealIns) })
+	add(s.Say("review.row.cost"), func(seat app.SeatReview) string { return s.Number(float64(seat.Cost), ".0") })
+	add(s.Say("review.row.expected_deal_ins"), func(seat app.SeatReview) string { return s.Number(seat.ExpectedDealIns, ".1") })
+	add(s.Say("review.row.deal_ins"), func(seat app.SeatReview) string { return strconv.Itoa(seat.DealIns) })
 	s.table("l"+strings.Repeat("r", len(r.Seats)), rows)
 }
 
@@ -62,27 +63,27 @@ func seatName(names [riichi.Seats]string, seat int) string {
 func (s *screen) printDecision(rank int, player string, d app.ReviewedDecision) {
 	view := d.View
 	wind := message.New("riichi.tile." + view.Round.Wind().String())
-	s.line(s.paint(bold, strconv.Itoa(rank)+"."), s.grade(d.Grade), "", s.say("review.where",
+	s.line(s.Paint(ink.Bold, strconv.Itoa(rank)+"."), s.Grade(d.Grade), "", s.Say("review.where",
 		"wind", wind, "deal", view.Round.Dealer()+1, "honba", d.Honba, "turn", d.Turn, "player", player))
 
 	var rows [][]string
 	add := func(label string, parts ...string) {
 		if len(parts) > 0 {
-			rows = append(rows, []string{s.paint(faint, s.say(label)), strings.Join(parts, "  ")})
+			rows = append(rows, []string{s.Paint(ink.Faint, s.Say(label)), strings.Join(parts, "  ")})
 		}
 	}
 	add("review.label.hand", s.heldTiles(view)...)
 	if view.Turn != view.Seat {
 		add("review.label.offered", s.namedTile(view.Tile.String()))
 	}
-	add("riichi.label.dora", s.mpsz(tile.Format(view.Indicators)))
-	played := []string{s.render(tablecoach.Describe(d.PlayedAction))}
+	add("riichi.label.dora", s.Mpsz(tile.Format(view.Indicators)))
+	played := []string{s.Render(tablecoach.Describe(d.PlayedAction))}
 	if d.DealtIn {
-		played = append(played, s.paint(red, s.say("review.dealt_in")))
+		played = append(played, s.Paint(ink.Red, s.Say("review.dealt_in")))
 	}
 	add("review.label.played", played...)
-	add("review.label.best", s.paint(green, s.render(tablecoach.Describe(d.BestAction))))
-	add("review.label.cost", s.say("review.cost", "n", (d.Cost+5)/10*10))
+	add("review.label.best", s.Paint(ink.Green, s.Render(tablecoach.Describe(d.BestAction))))
+	add("review.label.cost", s.Say("review.cost", "n", (d.Cost+5)/10*10))
 	s.table("ll", rows)
 	for line := range strings.Lines(wrap(d.Text, s.columns-2)) {
 		s.line(" ", strings.TrimSuffix(line, "\n"))
@@ -93,12 +94,12 @@ func (s *screen) printDecision(rank int, player string, d app.ReviewedDecision) 
 // heldTiles is the hand, then the tile just drawn, then each meld.
 func (s *screen) heldTiles(view *riichi.View) []string {
 	hand := view.Hand()
-	groups := []string{s.mpsz(tile.Format(hand))}
+	groups := []string{s.Mpsz(tile.Format(hand))}
 	if drawn := slices.Index(hand, view.Tile); view.Phase == riichi.Choosing && drawn >= 0 {
-		groups = []string{s.mpsz(tile.Format(slices.Concat(hand[:drawn], hand[drawn+1:]))), "+" + s.mpsz(view.Tile.String())}
+		groups = []string{s.Mpsz(tile.Format(slices.Concat(hand[:drawn], hand[drawn+1:]))), "+" + s.Mpsz(view.Tile.String())}
 	}
 	for _, meld := range view.Me().Melds {
-		groups = append(groups, meld.Call().String()+":"+s.mpsz(tile.Format(meld.Tiles())))
+		groups = append(groups, meld.Call().String()+":"+s.Mpsz(tile.Format(meld.Tiles())))
 	}
 	return groups
 }

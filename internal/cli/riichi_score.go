@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/coach/riichicoach"
+	"github.com/parlor/parlor/internal/ink"
 )
 
 func (c *console) scoreCommand() *cobra.Command {
@@ -23,67 +24,40 @@ func (s *screen) scoreSheet(sheet riichicoach.ScoreSheet) {
 	s.winningHand(sheet)
 	s.line()
 	if sheet.Reason != nil {
-		s.line(s.paint(bold, s.render(sheet.Summary)))
-		s.line(s.render(*sheet.Reason))
+		s.line(s.Paint(ink.Bold, s.Render(sheet.Summary)))
+		s.line(s.Render(*sheet.Reason))
 		return
 	}
-	s.line(s.paint(bold, s.render(sheet.Summary)), "", s.paint(green, s.say("score.points", "n", sheet.Points)))
-	var rows [][]string
-	for _, y := range sheet.Yaku {
-		rows = append(rows, []string{s.say("yaku.name." + y.ID), s.yakuValue(y)})
+	s.line(s.Worth(sheet))
+	yaku, fu, payments := s.SheetRows(sheet, func(names []string) string { return s.Mpsz(ink.JoinTiles(names)) })
+	if len(fu) > 0 {
+		yaku = append(yaku, nil)
 	}
-	if len(sheet.FuLines) > 0 {
-		rows = append(rows, nil)
-	}
-	for _, line := range sheet.FuLines {
-		rows = append(rows, []string{s.render(line.Label), s.say("score.fu", "fu", line.Fu), s.mpsz(joinTiles(line.Tiles))})
-	}
-	rows = append(rows, nil)
-	for _, line := range sheet.Payments {
-		var notes []string
-		if line.Count > 1 {
-			notes = append(notes, "×"+strconv.Itoa(line.Count))
-		}
-		if sheet.Honba > 0 && line.From != "sticks" {
-			notes = append(notes, s.paint(faint, s.say("score.with_honba", "honba", sheet.Honba)))
-		}
-		rows = append(rows, []string{s.render(line.Label), s.number(float64(line.Points), ".0"), strings.Join(notes, " ")})
-	}
-	s.table("lrl", rows)
+	s.table("lrl", slices.Concat(yaku, fu, [][]string{nil}, payments))
 }
 
 func (s *screen) winningHand(sheet riichicoach.ScoreSheet) {
 	var groups []string
 	for _, group := range sheet.Groups {
-		text := s.mpsz(joinTiles(group.Tiles))
+		text := s.Mpsz(ink.JoinTiles(group.Tiles))
 		if group.Call != "" {
 			text = group.Call + ":" + text
 		}
 		groups = append(groups, text)
 	}
 	s.line(groups...)
-	round := s.say("riichi.tile." + sheet.Round)
-	winds := s.say("score.winds", "seat", s.say("riichi.tile."+sheet.Seat), "round", round)
+	round := s.Say("riichi.tile." + sheet.Round)
+	winds := s.Say("score.winds", "seat", s.Say("riichi.tile."+sheet.Seat), "round", round)
 	if sheet.Seat == "1z" {
-		winds = s.say("score.winds_dealer", "round", round)
+		winds = s.Say("score.winds_dealer", "round", round)
 	}
-	rows := [][]string{{s.say("score.by."+sheet.By, "tile", s.namedTile(sheet.Win)), winds}}
+	rows := [][]string{{s.Say("score.by."+sheet.By, "tile", s.namedTile(sheet.Win)), winds}}
 	indicators := func(label string, tiles []string) {
 		if len(tiles) > 0 {
-			rows = append(rows, []string{s.paint(faint, s.say(label)), s.mpsz(strings.Join(tiles, " "))})
+			rows = append(rows, []string{s.Paint(ink.Faint, s.Say(label)), s.Mpsz(strings.Join(tiles, " "))})
 		}
 	}
 	indicators("riichi.label.dora", sheet.Dora)
 	indicators("score.label.ura", sheet.Ura)
 	s.table("ll", rows)
-}
-
-func (s *screen) yakuValue(y riichicoach.YakuLine) string {
-	switch y.Yakuman {
-	case 0:
-		return s.say("score.han", "han", y.Han)
-	case 1:
-		return s.say("score.limit.yakuman")
-	}
-	return s.say("score.summary.double_yakuman")
 }

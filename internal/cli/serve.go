@@ -10,6 +10,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/web"
 )
@@ -19,11 +20,11 @@ const defaultAddress = "127.0.0.1:2121"
 
 func (c *console) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "serve", Short: c.say("command.about.serve"), Args: noArguments,
+		Use: "serve", Short: c.Say("command.about.serve"), Args: noArguments,
 		Example: "parlor serve --addr 127.0.0.1:8080 --no-open",
 	}
-	address := cmd.Flags().String("addr", "", c.say("command.flag.addr", "address", defaultAddress))
-	noOpen := cmd.Flags().Bool("no-open", false, c.say("command.flag.no_open"))
+	address := cmd.Flags().String("addr", "", c.Say("command.flag.addr", "address", defaultAddress))
+	noOpen := cmd.Flags().Bool("no-open", false, c.Say("command.flag.no_open"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
@@ -36,7 +37,7 @@ func (c *console) serveCommand() *cobra.Command {
 		}
 		var config web.Config
 		if c.languageChosen {
-			config.Language = c.language
+			config.Language = c.Language
 		}
 		return web.New(config).Serve(ctx, listener)
 	}
@@ -69,7 +70,7 @@ func (c *console) announce(url string, open bool) error {
 	if c.json {
 		_ = c.object(map[string]string{"url": url}) // The flush below meets any error again.
 	} else {
-		c.line(c.say("command.serving", "url", c.paint(bold, url)))
+		c.line(c.Say("command.serving", "url", c.Paint(ink.Bold, url)))
 	}
 	if open {
 		// Some openers wait for the browser to exit. If there is none, the URL is on the screen.

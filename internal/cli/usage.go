@@ -8,13 +8,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
 
 // translateCobra replaces cobra's English help and errors with the catalogue's.
 func (c *console) translateCobra(root *cobra.Command) {
-	root.PersistentFlags().BoolP("help", "h", false, c.say("command.about.help"))
+	root.PersistentFlags().BoolP("help", "h", false, c.Say("command.about.help"))
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(flagName(name))
 	})
@@ -24,9 +25,9 @@ func (c *console) translateCobra(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
 		if name := cmd.Name(); name == "help" || name == "completion" {
-			cmd.Short = c.say("command.about." + name)
+			cmd.Short = c.Say("command.about." + name)
 			for _, shell := range cmd.Commands() {
-				shell.Short = c.say("command.about.shell", "shell", shell.Name())
+				shell.Short = c.Say("command.about.shell", "shell", shell.Name())
 			}
 		}
 	}
@@ -38,7 +39,7 @@ func (c *console) printHelp(cmd *cobra.Command) {
 	section := func(title string, rows [][]string) {
 		if len(rows) > 0 {
 			c.line()
-			c.line(c.paint(bold, c.say("command.heading."+title)))
+			c.line(c.Paint(ink.Bold, c.Say("command.heading."+title)))
 			c.table("ll", rows)
 		}
 	}
