@@ -60,8 +60,12 @@ export function tablePond(pieces, drawMine, seatName) {
       fill(
         plate,
         windMark(player),
-        player.level && view.length !== "solo-silent" ? t(`mahjong.level.${player.level}`) : seatName(seat),
         player.riichi && h("span", { class: "in-riichi" }, t("board.call.riichi")),
+        h(
+          "span",
+          null,
+          player.level && view.length !== "solo-silent" ? t(`mahjong.level.${player.level}`) : seatName(seat),
+        ),
       );
     });
   }

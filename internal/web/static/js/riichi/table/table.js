@@ -94,8 +94,9 @@ export function riichiTable(root, first, page) {
   const pond = tablePond(pieces, mine.hand.draw, seatName);
   const options = tableOptions({ onchange: playAutomatically, newGame, instant: page.request.pace === "instant" });
   mine.hand.element.append(pond.myMelds);
+  pond.square.prepend(options.quick);
   const bar = h("div", { class: "board-bar" }, pond.indicators, options.opener);
-  const felt = h("div", { class: "mahjong-felt" }, bar, pond.element, mine.elements, options.quick);
+  const felt = h("div", { class: "mahjong-felt" }, bar, pond.element, mine.elements);
   const side = h("div", { class: "mahjong-side" });
   const overlay = h("div", { class: "mahjong-overlay" });
   const warning = h("p", { class: "error", role: "alert" });
