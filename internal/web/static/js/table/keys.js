@@ -9,7 +9,8 @@ function keyName({ key, code }) {
 }
 
 /**
- * Makes each key press the visible button under `root` whose `aria-keyshortcuts` names it; Enter counts as Space.
+ * Makes each key press the visible button under `root` whose `aria-keyshortcuts` names it, an enabled one
+ * before a disabled one; Enter counts as Space.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
@@ -39,7 +40,8 @@ export function bindKeys(root, signal) {
     if (event.target instanceof Element && event.target !== pointedMenu && event.target.closest(busy)) return;
     const scope = root.querySelector("dialog[open]") ?? root;
     const buttons = [...scope.querySelectorAll("button")];
-    const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === name && each.offsetParent);
+    const keyed = buttons.filter((each) => each.getAttribute("aria-keyshortcuts") === name && each.offsetParent);
+    const button = keyed.find((each) => each.ariaDisabled !== "true") ?? keyed[0];
     if (!button) return;
     event.preventDefault();
     button.click();
