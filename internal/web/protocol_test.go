@@ -24,7 +24,7 @@ var update = flag.Bool("update", false, "rewrite static/js/protocol.d.ts")
 var sent = []any{
 	failure{}, opened{}, joined{}, table.State{}, table.Frame{},
 	blackjack.Event{}, games.BlackjackView{}, games.BlackjackAction{},
-	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.EdgeAnswer{},
+	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.SimAnswer{}, app.EdgeAnswer{},
 	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{}, app.YakuList{},
 	games.RiichiView{}, games.RiichiEvent{}, app.RiichiCoaching{}, app.RiichiComparison{},
 }

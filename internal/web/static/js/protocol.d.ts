@@ -41,6 +41,15 @@ export interface BlackjackCoaching {
   last: BlackjackVerdict | null;
 }
 
+export interface BlackjackCount {
+  count: number;
+  rounds: number;
+  bet: number;
+  edge: number;
+  sd: number;
+  se: number;
+}
+
 export interface BlackjackDealer {
   cards: string[];
   total: number;
@@ -588,6 +597,42 @@ export interface ShantenAnswer {
   standard: number;
   seven_pairs: number | null;
   thirteen_orphans: number | null;
+}
+
+export interface SimAnswer {
+  rounds: number;
+  played: number;
+  shoes: number;
+  ev: number;
+  sd: number;
+  se: number;
+  average_bet: number;
+  edge: number;
+  counts?: BlackjackCount[];
+  done: boolean;
+  wanted: number;
+  seed: number;
+  running?: boolean;
+  bankroll: number;
+  risk: number;
+  risk_of_ruin: number;
+  n0?: number;
+  score?: number;
+  bankroll_needed?: number;
+  trip: SimTrip;
+}
+
+export interface SimBand {
+  round: number;
+  mean: number;
+  sd: number;
+}
+
+export interface SimTrip {
+  rounds: number;
+  risk: number;
+  bands?: SimBand[];
+  paths?: number[][];
 }
 
 export interface State {
