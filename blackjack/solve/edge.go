@@ -1,6 +1,9 @@
 package solve
 
 import (
+	"runtime"
+	"sync"
+
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/message"
 )
@@ -12,34 +15,70 @@ const dealtCards = 4
 // lacks the removed cards. Each hand gets the best play for its exact cards,
 // and insurance is never taken. A negative return favours the house.
 func Edge(rules blackjack.Rules, removed []blackjack.Card) (float64, error) {
+	return edge(rules, removed, bestRound)
+}
+
+func edge(rules blackjack.Rules, removed []blackjack.Card, round func(*search) float64) (float64, error) {
 	if err := checkShoe(rules, removed, dealtCards); err != nil {
 		return 0, err
 	}
-	from, edge := newShoe(rules, removed), 0.0
-	for _, up := range dealtKinds(rules) {
-		if chance := from.chance(hand{}, up); chance > 0 {
-			edge += chance * newSearch(rules, from, up).round()
-		}
-	}
-	return edge, nil
+	return deal(rules, newShoe(rules, removed), round), nil
 }
 
-// round is the value of the round once only the up card is known.
-func (s *search) round() (value float64) {
+// deal averages the value of the round over the up card. It adds in one order, whichever core finishes first.
+func deal(rules blackjack.Rules, from shoe, round func(*search) float64) (mean float64) {
+	var shares [kinds]float64
+	eachUp(rules, from, func(s *search) { shares[s.up] = from.chance(hand{}, s.up) * round(s) })
+	for _, share := range shares {
+		mean += share
+	}
+	return mean
+}
+
+// eachUp gives work a search for each up card that the shoe can show, on as many cores as there are.
+// The low cards, which take longest, go first.
+func eachUp(rules blackjack.Rules, from shoe, work func(*search)) {
+	ups := make(chan kind, kinds)
+	for _, up := range dealtKinds(rules) {
+		if from.chance(hand{}, up) > 0 {
+			ups <- up
+		}
+	}
+	close(ups)
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(ups)) {
+		workers.Go(func() {
+			for up := range ups {
+				work(newSearch(rules, from, up))
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// round is the value of the round once only the up card is known, given that of each opening but a natural.
+func (s *search) round(played func(opening) float64) (value float64) {
 	for _, o := range s.openings() {
 		if s.rules.IsNatural(o.cards) {
 			value += o.chance * s.blackjack(o.hand)
-			continue
+		} else {
+			value += o.chance * s.beforePeek(played(o), o.hand)
 		}
+	}
+	return value
+}
+
+// bestRound is the value of a round in which each hand gets the best play for its exact cards.
+func bestRound(s *search) float64 {
+	return s.round(func(o opening) float64 {
 		best := s.best(o.hand)
 		for _, action := range s.rules.Allowed(o.cards, 1) {
 			if action != blackjack.Hit {
 				best = max(best, s.value(action, o.hand, 1))
 			}
 		}
-		value += o.chance * s.beforePeek(best, o.hand)
-	}
-	return value
+		return best
+	})
 }
 
 // checkShoe refuses bad rules, cards that the shoe never held, and a shoe left with too few.

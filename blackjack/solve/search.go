@@ -49,8 +49,13 @@ func (s *search) node(h hand) *node {
 }
 
 // finished reports whether a hand can take no more cards.
-func (s *search) finished(from *shoe, h hand) bool {
-	return h.total() >= 21 || int(h.size) == s.rules.CardLimit || int(h.size) == s.rules.Charlie || !from.canDeal(h)
+func (s *search) finished(h hand) bool {
+	return s.complete(h) || !s.shoe.canDeal(h)
+}
+
+// complete reports whether the rules leave a hand no choice.
+func (s *search) complete(h hand) bool {
+	return h.total() >= 21 || int(h.size) == s.rules.CardLimit || int(h.size) == s.rules.Charlie
 }
 
 func (s *search) endings(h hand) endings {
@@ -108,7 +113,7 @@ func (s *search) refund(h hand) (chance float64) {
 
 // best is the value of hitting or standing, whichever is better from here on.
 func (s *search) best(h hand) float64 {
-	if s.finished(&s.shoe, h) {
+	if s.finished(h) {
 		return s.stand(h)
 	}
 	return s.decide(h).best
@@ -178,7 +183,7 @@ func (s *search) value(action blackjack.Action, h hand, hands int) float64 {
 	case blackjack.Double:
 		return s.double(h)
 	case blackjack.Split:
-		return s.split(h, hands)
+		return s.split(h, hands, s.asUnsplit)
 	case blackjack.Surrender:
 		return s.surrender(h)
 	}

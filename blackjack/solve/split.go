@@ -13,8 +13,23 @@ type splitting struct {
 	*search
 	from     shoe // without the other card of the pair
 	pair     kind
+	policy   policy
 	resplits resplits
 	weights  weights
+}
+
+// policy chooses Hit, Stand or Double for a split hand below 21.
+type policy func(h hand, mayDouble bool) blackjack.Action
+
+// asUnsplit is the policy of CDZ-: what is best for the same cards unsplit.
+func (s *search) asUnsplit(h hand, mayDouble bool) blackjack.Action {
+	switch {
+	case mayDouble && s.double(h) > s.best(h)+tolerance:
+		return blackjack.Double
+	case !s.finished(h) && s.decide(h).hits:
+		return blackjack.Hit
+	}
+	return blackjack.Stand
 }
 
 // share is a chance, for each sort of turn. On an open turn the second card is no pair card.
@@ -34,9 +49,9 @@ type line struct {
 }
 
 // split is the value of splitting a pair, for a seat that holds that many hands.
-func (s *search) split(both hand, hands int) float64 {
+func (s *search) split(both hand, hands int, by policy) float64 {
 	pair := kind(both.hard/2 - 1)
-	p := splitting{search: s, from: s.shoe.without(both), pair: pair}
+	p := splitting{search: s, from: s.shoe.without(both), pair: pair, policy: by}
 	// One card goes back as the hand's first, but what it showed about the jacks stays known.
 	p.from.count[pair] += p.from.step
 	p.from.size += p.from.step
@@ -73,15 +88,15 @@ func (s *search) split(both hand, hands int) float64 {
 
 // play makes the hand's choice, and returns the stake that stays on these cards.
 func (p *splitting) play(h hand, reach share) share {
-	switch {
-	case p.pair == ace && !p.rules.HitSplitAces:
+	if p.pair == ace && !p.rules.HitSplitAces || p.complete(h) {
 		return reach
-	case h.size == 2 && p.doubles(h):
-		if !p.from.canDeal(h) {
-			return reach.times(2)
-		}
+	}
+	switch play := p.policy(h, h.size == 2 && p.mayDouble(h)); {
+	case play == blackjack.Double && p.from.canDeal(h):
 		p.deal(h, share{}, reach.times(2))
-	case !p.finished(&p.from, h) && p.decide(h).hits:
+	case play == blackjack.Double:
+		return reach.times(2)
+	case play == blackjack.Hit && p.from.canDeal(h):
 		p.deal(h, reach, share{})
 	default:
 		return reach
@@ -89,11 +104,10 @@ func (p *splitting) play(h hand, reach share) share {
 	return share{}
 }
 
-func (p *splitting) doubles(h hand) bool {
+func (p *splitting) mayDouble(h hand) bool {
 	const afterSplit = 2
 	second := kind(h.hard-2) - p.pair
-	return p.rules.Check(blackjack.Double, blackjack.Hand{p.pair.card(), second.card()}, afterSplit) == nil &&
-		p.double(h) > p.best(h)+tolerance
+	return p.rules.Check(blackjack.Double, blackjack.Hand{p.pair.card(), second.card()}, afterSplit) == nil
 }
 
 func (p *splitting) deal(h hand, playing, staked share) {

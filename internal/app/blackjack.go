@@ -18,11 +18,6 @@ type AdviseAnswer struct {
 	Insurance *float64                     `json:"insurance,omitempty"` // where it is offered
 }
 
-// EdgeAnswer is the player's return for one round, in initial bets.
-type EdgeAnswer struct {
-	EV float64 `json:"ev"`
-}
-
 // JudgeAnswer compares hands by their totals.
 type JudgeAnswer struct {
 	Hands   []blackjack.Hand `json:"hands"`
@@ -55,28 +50,11 @@ func advise(_ context.Context, query Query) (any, error) {
 		return nil, err
 	}
 	advice := blackjackcoach.Explain(rules, blackjackcoach.SideAt(preset), position, solved)
-	answer := AdviseAnswer{Advice: advice, EV: map[blackjack.Action]float64{}}
-	for _, value := range solved.Values {
-		answer.EV[value.Action] = value.EV
-	}
+	answer := AdviseAnswer{Advice: advice, EV: byAction(solved.Values)}
 	if rules.OffersInsurance(up) {
 		answer.Insurance = &solved.Insurance
 	}
 	return answer, nil
-}
-
-func edgeAnalysis() Analysis {
-	return Analysis{Game: "blackjack", Name: "edge", Fields: append([]Field{removedField}, BlackjackRuleFields()...), answer: edge}
-}
-
-func edge(_ context.Context, query Query) (any, error) {
-	_, rules, rulesErr := blackjackRules(query)
-	removed, removedErr := blackjack.ParseCards(query["removed"])
-	if err := cmp.Or(rulesErr, removedErr); err != nil {
-		return nil, err
-	}
-	ev, err := solve.Edge(rules, removed)
-	return EdgeAnswer{EV: ev}, err
 }
 
 // Judge compares typed hands, which must all fit in one shoe of the query's rules.

@@ -154,6 +154,39 @@ export interface BlackjackView {
   blocked: Record<string, Message>;
 }
 
+export interface ChartAnswer {
+  hard: Record<string, Record<string, string>>;
+  soft: Record<string, Record<string, string>>;
+  pair: Record<string, Record<string, string>>;
+  ups: string[];
+  rows: ChartRow[];
+  exceptions: ChartException[];
+  ev: number;
+  settings: Record<string, string>;
+}
+
+export interface ChartCell {
+  play: string;
+  ev: Record<string, number>;
+}
+
+export interface ChartException {
+  kind: string;
+  hand: string;
+  up: string;
+  cards: string[];
+  chart: string;
+  best: string;
+  gain: number;
+  chance: number;
+}
+
+export interface ChartRow {
+  kind: string;
+  hand: string;
+  cells: ChartCell[];
+}
+
 export interface DiscardAnswer {
   hand: string;
   tiles: string[];
@@ -214,6 +247,17 @@ export interface Opened {
 export interface ReadAnswer {
   tiles: string[];
   melds: MeldAnswer[];
+}
+
+export interface RemovalAnswer {
+  ev: number;
+  effects: RemovalEffect[];
+}
+
+export interface RemovalEffect {
+  card: string;
+  ev: number;
+  delta: number;
 }
 
 export interface RiichiAction {
@@ -559,6 +603,19 @@ export interface RiichiYakuLine {
   id: string;
   han: number;
   yakuman: number;
+}
+
+export interface RuleChange {
+  rule: string;
+  from: string;
+  to: string;
+  ev: number;
+  delta: number;
+}
+
+export interface RuleCostsAnswer {
+  ev: number;
+  changes: RuleChange[];
 }
 
 export interface ScoreAnswer {
