@@ -1,4 +1,5 @@
 import { fill, h } from "../../dom.js";
+import { icon } from "../../icon.js";
 import { actionButton } from "../../table/action-button.js";
 import { t } from "../../words.js";
 import { tileFace, tileName } from "../tile-art.js";
@@ -36,7 +37,9 @@ export function meldTiles({ meld = "" }) {
 export function callButtons({ act, point, onchoice }) {
   const tray = h("div", { class: "choices", role: "group", hidden: true });
   const back = { action: "cancel", label: t("board.cancel"), help: t("board.cancel_help"), key: "Escape" };
-  const cancel = actionButton(back, () => choose(null)).element;
+  const cancel = actionButton({ ...back, picture: icon("clear") }, () => choose(null)).element;
+  // A double click on a call button must not also take the choice that opens under the pointer.
+  tray.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
   /** @param {HTMLButtonElement} element @param {Action[]} actions @returns {CallButton} */
   function callButton(element, actions) {
@@ -120,6 +123,6 @@ export function callButtons({ act, point, onchoice }) {
 
 /** The meld that a button would make, or the tile that it would win on, and how many more it offers. @param {Action[]} actions */
 function preview([first, ...others]) {
-  if (first.meld) return [tileRow(meldTiles(first)), others.length > 0 && `+${others.length}`];
+  if (first.meld) return [tileRow(meldTiles(first)), others.length > 0 && h("small", null, `+${others.length}`)];
   return first.tile && first.kind !== "riichi" ? tileFace(first.tile) : null;
 }

@@ -149,13 +149,13 @@ export function riichiTable(root, first, page) {
     if (view.final || (await board.confirm(t("board.new_game_ask"), t("board.new_game")))) page.playAgain();
   }
 
-  /** @param {Action} action @param {boolean} [automatic] */
-  async function act(action, automatic = false) {
+  /** @param {Action} action @param {boolean} [unasked] */
+  async function act(action, unasked = false) {
     const asked = offered;
     if (!asked || deciding) return;
     deciding = true;
     try {
-      for (const attachment of attachments) if ((await attachment.allow?.(action, automatic)) === false) return;
+      for (const attachment of attachments) if ((await attachment.allow?.(action, unasked)) === false) return;
     } finally {
       deciding = false;
     }
@@ -165,13 +165,27 @@ export function riichiTable(root, first, page) {
     if (state) tell((a) => a.acted?.(action, state));
   }
 
+  /** What an option would play now. A lesson leaves every move to the learner. */
+  function automatic() {
+    return offered && !view.lesson ? automaticAction(offered.actions, view.players[first.seat].riichi) : undefined;
+  }
+
   async function playAutomatically() {
     const asked = offered;
-    const choose = () => asked && automaticAction(asked.actions, asked.view.players[first.seat].riichi);
-    if (!choose() || asked?.view.lesson) return;
-    await motion.pause(choose()?.kind === "pass" ? 0 : glance);
-    const action = offered === asked && choose();
-    if (action) act(action, true);
+    if (!asked || !automatic()) return;
+    await motion.pause(automatic()?.kind === "pass" ? 0 : glance);
+    const action = offered === asked && automatic();
+    if (action) await act(action, true);
+    if (offered === asked) ask(asked.actions);
+  }
+
+  /** @param {Action[]} actions */
+  function ask(actions) {
+    const claiming = actions.some(({ kind }) => kind === "pass");
+    mine.offer(actions);
+    element.toggleAttribute("data-claiming", claiming);
+    live.announce(question(actions, view, seatName));
+    if (claiming) playSound("prompt");
   }
 
   /** @param {View} next @param {boolean} moving */
@@ -209,14 +223,8 @@ export function riichiTable(root, first, page) {
     offered = state;
     // What is barred or warned of goes with the decision, so it may be newer than the last frame.
     if (state) draw(state.view, false);
-    const actions = state?.actions ?? [];
-    const automatic = automaticAction(actions, view.players[first.seat].riichi);
-    const claiming = actions.some(({ kind }) => kind === "pass") && !automatic;
-    mine.offer(actions);
+    ask(state && !automatic() ? state.actions : []);
     element.toggleAttribute("data-ready", state !== null);
-    element.toggleAttribute("data-claiming", claiming);
-    if (!automatic) live.announce(question(actions, view, seatName));
-    if (claiming) playSound("prompt");
     tell((a) => a.offer?.(state));
     playAutomatically();
   }
