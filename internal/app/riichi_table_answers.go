@@ -15,8 +15,9 @@ type RiichiCoaching struct {
 // RiichiTableAdvice is advice on one basis.
 type RiichiTableAdvice struct {
 	tablecoach.Advice
-	// Basis is "value" against opponents, and for a solo game's claims. A solo turn's is "odds", whose
-	// values and costs are expected points, or "tiles", where they are useful tiles and Parts has no chances.
+	// Basis is "value" against opponents, and wherever a claim, a kan or a win is offered. A solo discard's is
+	// "odds", whose values and costs are expected points, or "tiles", where they are useful tiles
+	// and Parts has no chances.
 	Basis string `json:"basis"`
 }
 

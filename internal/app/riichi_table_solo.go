@@ -56,8 +56,8 @@ type soloTurn struct {
 	reason   message.Message       // for the best
 }
 
-// gradeSoloTurn regrades the table coach's options by the analysis of `riichi discard`. With no draw left there
-// are no odds, and it counts tiles. Riichi is graded as its discard is, and listed first where the coach prefers it.
+// gradeSoloTurn regrades the table coach's options by the analysis of `riichi discard`. With no win left to
+// hope for, it counts tiles. Riichi is graded as its discard is, and listed first where the coach prefers it.
 func gradeSoloTurn(ctx context.Context, known *riichi.View, advice tablecoach.Advice, basis string) (RiichiTableAdvice, error) {
 	turn, err := analyseSoloTurn(ctx, known, basis)
 	if err != nil {
@@ -65,12 +65,14 @@ func gradeSoloTurn(ctx context.Context, known *riichi.View, advice tablecoach.Ad
 	}
 	advice.Steps, advice.Placement = turn.steps(), false
 	advice.Noise = int(advice.Steps.Tie)
-	slices.SortStableFunc(advice.Options, func(a, b tablecoach.Option) int { return cmp.Compare(turn.rank(a), turn.rank(b)) })
+	slices.SortStableFunc(advice.Options, func(a, b tablecoach.Option) int {
+		return cmp.Compare(turn.rank(a.Action.Tile), turn.rank(b.Action.Tile))
+	})
 	for i := range advice.Options {
 		o := &advice.Options[i]
-		d := turn.discards[turn.rank(*o)]
+		d := turn.discards[turn.rank(o.Action.Tile)]
 		o.Value = turn.value(d)
-		o.Cost = turn.value(turn.discards[0]) - o.Value
+		o.Cost = max(0, turn.value(turn.discards[0])-o.Value)
 		o.Grade = advice.Steps.Grade(float64(o.Cost))
 		o.Codes, o.Reason = turn.explain(d)
 		o.Parts.Win, o.Parts.Points, o.Parts.Later = 0, 0, 0
@@ -82,36 +84,48 @@ func gradeSoloTurn(ctx context.Context, known *riichi.View, advice tablecoach.Ad
 }
 
 func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (soloTurn, error) {
-	position := positionOf(known)
-	analysis, err := riichicoach.Advise(position)
-	if err == nil && basis == byOdds && soloDraws(known) > 0 {
-		err = analysis.AddOdds(ctx, position, odds.Options{Draws: soloDraws(known), Nodes: soloNodes})
+	if soloDraws(known) == 0 {
+		basis = byTiles
 	}
+	analyse := func(p riichicoach.Position) (riichicoach.Advice, error) {
+		analysis, err := riichicoach.Advise(p)
+		if err == nil && basis == byOdds {
+			err = analysis.AddOdds(ctx, p, odds.Options{Draws: soloDraws(known), Nodes: soloNodes})
+		}
+		return analysis, err
+	}
+	analysis, err := analyse(positionOf(known))
 	if err != nil {
 		return soloTurn{}, err
 	}
-	best := analysis.Discards[0]
-	turn := soloTurn{basis: byTiles, reason: analysis.Reason}
-	turn.discards = slices.DeleteFunc(analysis.Discards, func(d riichicoach.Discard) bool {
-		return !slices.ContainsFunc(known.Actions(), func(a riichi.Action) bool { return a.Tile.Kind() == kindNamed(*d.Tile) })
-	})
-	if legal := turn.discards[0]; legal.Tile != best.Tile || analysis.Shanten < 0 {
-		turn.reason = message.New("riichi.reason.discard", "tile", discardName(legal), "n", legal.Count)
+	turn := soloTurn{basis: basis, reason: analysis.Reason}
+	for _, d := range analysis.Discards {
+		if slices.ContainsFunc(known.Actions(), func(a riichi.Action) bool { return a.Tile.String() == *d.Tile }) {
+			turn.discards = append(turn.discards, d)
+		}
 	}
-	if points := turn.discards[0].Points; points != nil && *points >= 1 {
-		turn.basis = byOdds
-	} else {
-		// With nothing left to win, the ranking must not be by the odds either.
-		slices.SortStableFunc(turn.discards, func(a, b riichicoach.Discard) int {
-			return cmp.Or(cmp.Compare(a.Shanten, b.Shanten), cmp.Compare(b.Count, a.Count))
-		})
+	best := turn.discards[0]
+	if basis == byOdds && turn.value(best) == 0 {
+		return analyseSoloTurn(ctx, known, byTiles)
 	}
+	if best.Tile != analysis.Discards[0].Tile || analysis.Shanten < 0 {
+		turn.reason = message.New("riichi.reason.discard", "tile", discardName(best), "n", best.Count)
+	}
+	// The analysis lets a plain five stand for a red one, so the hand that is left without the red one is asked about apart.
+	for _, action := range known.Actions() {
+		if name := action.Tile.String(); turn.rank(name) < 0 {
+			p := positionOf(known)
+			p.Hand, p.Seen = slices.DeleteFunc(p.Hand, func(t tile.Tile) bool { return t == action.Tile }), append(p.Seen, action.Tile)
+			left, err := analyse(p)
+			if err != nil {
+				return soloTurn{}, err
+			}
+			left.Discards[0].Tile = &name
+			turn.discards = append(turn.discards, left.Discards[0])
+		}
+	}
+	slices.SortStableFunc(turn.discards[1:], func(a, b riichicoach.Discard) int { return cmp.Compare(turn.value(b), turn.value(a)) })
 	return turn, nil
-}
-
-func kindNamed(name string) tile.Kind {
-	t, _ := tile.ParseOne(name) // The coach wrote it.
-	return t.Kind()
 }
 
 func discardName(d riichicoach.Discard) message.Message {
@@ -119,8 +133,8 @@ func discardName(d riichicoach.Discard) message.Message {
 	return tablecoach.Describe(riichi.Action{Kind: riichi.Discard, Tile: t})
 }
 
-func (t soloTurn) rank(o tablecoach.Option) int {
-	return slices.IndexFunc(t.discards, func(d riichicoach.Discard) bool { return kindNamed(*d.Tile) == kindNamed(o.Action.Tile) })
+func (t soloTurn) rank(name string) int {
+	return slices.IndexFunc(t.discards, func(d riichicoach.Discard) bool { return *d.Tile == name })
 }
 
 // value is expected points, or useful tiles. A step back in shanten has none that count.
@@ -150,7 +164,7 @@ func (t soloTurn) explain(d riichicoach.Discard) ([]tablecoach.Code, message.Mes
 	say := func(code tablecoach.Code, id string, figures ...any) ([]tablecoach.Code, message.Message) {
 		return []tablecoach.Code{code}, message.New(id, append(figures, "tile", discardName(best), "other", discardName(d))...)
 	}
-	switch tied := t.value(d) == t.value(best); {
+	switch tied := t.value(d) >= t.value(best); {
 	case tied && t.basis == byOdds:
 		return []tablecoach.Code{tablecoach.Valuable}, t.reason
 	case tied:

@@ -103,3 +103,26 @@ func TestClosingEndsOpenSockets(t *testing.T) {
 		t.Errorf("the socket still sent %s", frame)
 	}
 }
+
+func TestARiichiHandOverHTTP(t *testing.T) {
+	s := serve(t)
+	path, token := s.sit(`{"game":"riichi","bots":["passive"],"hand0":"123m456p789s1155z","draws":"7z 5z","dora":"9m"}`)
+	call := func(request, body string) answer { return s.call(request, body, "Authorization", "Bearer "+token) }
+	conn := s.listen(path, token, 0)
+
+	s.expect(call("POST "+path+"/act", `{"decision":1,"action":{"kind":"discard","tile":"7z","drawn":true}}`), 200, `{"kind":"ron","tile":"5z"}`)
+	s.expect(call("GET "+path+"/coach", ""), 200, `"played":{"kind":"discard","tile":"7z","drawn":true}`)
+	s.expect(call("GET "+path+"/record", ""), 400, "mahjong.no_record")
+	s.expect(call("POST "+path+"/act", `{"decision":2,"action":{"kind":"ron","tile":"5z"}}`), 200, `"actions":[{"kind":"next"}]`)
+	s.expect(call("GET "+path+"/comparison", ""), 400, "mahjong.no_comparison")
+	record := call("GET "+path+"/record?format=mjai", "")
+	if s.expect(record, 200, `"type":"hora"`); record.header.Get("Content-Disposition") != "attachment; filename=parlor.mjai.jsonl" {
+		t.Errorf("the record comes with %v", record.header)
+	}
+	s.expect(call("POST "+path+"/take-back", ""), 200, `"decision":4`)
+	s.readUntil(conn, `"event":"rewound"`)
+
+	path, token = s.sit(`{"game":"blackjack"}`)
+	s.expect(call("POST "+path+"/take-back", ""), 400, "table.no_take_back")
+	s.expect(call("GET "+path+"/record", ""), 400, "mahjong.other_game")
+}
