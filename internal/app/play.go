@@ -2,8 +2,12 @@ package app
 
 import (
 	"encoding/json"
+	"strconv"
 
+	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
+	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/riichi"
 )
 
 // Play answers the decision that a seat owes, for a front end in the same process, and returns what followed.
@@ -18,4 +22,25 @@ func Play(seat *table.Seat, action any) ([]table.Frame, error) {
 	}
 	frames, _ := seat.Frames(state.Seq)
 	return frames, nil
+}
+
+// RiichiActions lists what a seat at a riichi table may do.
+func RiichiActions(state table.State) (actions []tablecoach.Action) {
+	for _, action := range state.Actions {
+		actions = append(actions, action.(tablecoach.Action))
+	}
+	return actions
+}
+
+// RiichiTableFields lists the fields of a riichi table that a command offers.
+func RiichiTableFields() []Field {
+	var fields []Field
+	for _, name := range []string{"length", "bots", "seed", "draws", "dora"} {
+		fields = append(fields, Field{Name: name, Help: message.New("riichi-prompt.field." + name)})
+	}
+	for seat := range riichi.Seats {
+		number := strconv.Itoa(seat)
+		fields = append(fields, Field{Name: "hand" + number, Help: message.New("riichi-prompt.field.hand", "who", message.New("board.place."+number))})
+	}
+	return append(fields, scoreRuleFields()...)
 }

@@ -21,7 +21,7 @@ func (c *console) riichiCommand() *cobra.Command {
 		c.analysisCommand(c.discardJob(), "riichi.command.discard",
 			"parlor riichi discard 123456m229p1789s3z\nparlor riichi discard 3406m229p189s3z --melds pon:777z --dora 1p --seen 99p1z\n"+
 				"parlor riichi discard 123456m229p1789s3z --draws 12"),
-		c.scoreCommand(),
+		c.scoreCommand(), c.riichiPlayCommand(),
 		c.replayCommand(), c.convertCommand(),
 		c.reviewCommand(),
 		c.matchCommand(), c.botCommand(),

@@ -10,8 +10,8 @@ import (
 	"github.com/parlor/parlor/riichi/shanten"
 )
 
-// SuitStyle is the colour of a suit's letter in mpsz.
-func SuitStyle(suit byte) lipgloss.Style {
+// suitStyle is the colour of a suit's letter in mpsz.
+func suitStyle(suit byte) lipgloss.Style {
 	switch suit {
 	case 'm':
 		return Yellow
@@ -22,6 +22,20 @@ func SuitStyle(suit byte) lipgloss.Style {
 	}
 	return Bold
 }
+
+// TileStyle is the colour of one tile, given in mpsz.
+func TileStyle(name string) lipgloss.Style {
+	switch {
+	case name[0] == '0', name == "7z":
+		return Red.Bold(true)
+	case name == "6z":
+		return Green.Bold(true)
+	}
+	return suitStyle(name[1])
+}
+
+// Kind is a tile without its colour.
+func Kind(name string) string { return strings.Replace(name, "0", "5", 1) }
 
 // Mpsz colours tiles in mpsz by their suit, and a red five red.
 func (p Pen) Mpsz(text string) string {
@@ -35,7 +49,7 @@ func (p Pen) Mpsz(text string) string {
 			if i > 0 {
 				painted.WriteString(p.Paint(Red, "0"))
 			}
-			painted.WriteString(p.Paint(SuitStyle(text[end-1]), plain))
+			painted.WriteString(p.Paint(suitStyle(text[end-1]), plain))
 		}
 		text = text[end:]
 	}
