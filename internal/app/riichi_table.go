@@ -2,9 +2,10 @@ package app
 
 import (
 	"cmp"
-	"crypto/rand"
+	cryptorand "crypto/rand"
 	"encoding/binary"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,13 +41,15 @@ func newRiichi(query Query) (table.Game, error) {
 }
 
 // readLevels takes one level for every bot, or one for each in the order of play.
-func readLevels(text string) (levels [riichi.Seats - 1]bots.Level, err error) {
+func readLevels(text string) (levels [riichi.Seats - 1]games.RiichiLevel, err error) {
 	names := listItems(cmp.Or(strings.TrimSpace(text), "expert"))
 	if len(names) != 1 && len(names) != len(levels) {
 		return levels, message.Refuse("refusals/mahjong.bot_count", "count", len(names))
 	}
 	for i := 0; i < len(levels) && err == nil; i++ {
-		levels[i], err = bots.ParseLevel("bots", names[i%len(names)])
+		var level bots.Level
+		level, err = bots.ParseLevel("bots", names[i%len(names)])
+		levels[i] = games.RiichiLevel{Name: level.Name, New: func(source rand.Source) games.RiichiBot { return level.New(source).Choose }}
 	}
 	return levels, err
 }
@@ -68,7 +71,7 @@ func readPeople(text string, private bool) (int, error) {
 
 // readWallKey returns a seed to show only for a solo game. Any other game without one gets a key too long to search.
 func readWallKey(text string, solo bool) (key [32]byte, shown string, err error) {
-	_, _ = rand.Read(key[:]) // It never fails.
+	_, _ = cryptorand.Read(key[:]) // It never fails.
 	if text == "" && !solo {
 		return key, "", nil
 	}

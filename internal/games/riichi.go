@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/parlor/parlor/internal/bots"
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/riichi"
@@ -14,15 +13,24 @@ import (
 // RiichiSetup is everything that fixes a game. With the people's moves, it gives the same game again.
 type RiichiSetup struct {
 	Rules  riichi.Rules
-	People int                          // the most that may join
-	Levels [riichi.Seats - 1]bots.Level // of seats 1 to 3, where no person takes them
-	Key    [32]byte                     // decides the first dealer, every wall and the bots' slips
-	Seed   string                       // what Key was made from, if the person may know it
+	People int                           // the most that may join
+	Levels [riichi.Seats - 1]RiichiLevel // of seats 1 to 3, where no person takes them
+	Key    [32]byte                      // decides the first dealer, every wall and the bots' slips
+	Seed   string                        // what Key was made from, if the person may know it
 
 	// Position, unless nil, is how the game begins. Seat 0 is then East in East 1.
 	Position *RiichiPosition
 	Lesson   []RiichiLessonStep // a script for the first hand, which ends the game
 }
+
+// RiichiLevel is a way for a bot to play. Its choices depend only on its views and the source.
+type RiichiLevel struct {
+	Name string
+	New  func(source rand.Source) RiichiBot
+}
+
+// RiichiBot returns one of the actions, which are the view's and never empty.
+type RiichiBot func(view *riichi.View, actions []riichi.Action) riichi.Action
 
 // RiichiPosition is a first hand that was set up.
 type RiichiPosition struct {
@@ -35,8 +43,8 @@ type Riichi struct {
 	setup   RiichiSetup
 	seating seating
 	random  *rand.Rand
-	bots    [riichi.Seats]bots.Player // by the referee's seats; nil for a person
-	slips   rand.PCG                  // the bots' source, seeded afresh for each choice
+	bots    [riichi.Seats]RiichiBot // by the referee's seats; nil for a person
+	slips   rand.PCG                // the bots' source, seeded afresh for each choice
 	people  []*riichiSeat
 
 	hand     *riichiHand
@@ -163,7 +171,7 @@ func (r *Riichi) playOn(told int) []table.Report {
 			if actions := r.hand.referee.Actions(seat); bot != nil && len(actions) > 0 {
 				// A bot's luck depends only on where the hand stands, so it plays the same after a take-back.
 				r.slips.Seed(r.hand.luck, uint64(len(r.hand.Events)*riichi.Seats+seat))
-				moved = r.hand.act(seat, bot.Choose(r.hand.referee.View(seat), actions)) == nil
+				moved = r.hand.act(seat, bot(r.hand.referee.View(seat), actions)) == nil
 			}
 		}
 	}

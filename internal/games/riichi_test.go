@@ -2,6 +2,7 @@ package games
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -21,8 +22,8 @@ func twoPeople(t *testing.T, second string) (dealer, other *table.Seat) {
 		}
 		return tiles
 	}
-	passive := bots.Levels()[0]
-	game, err := NewRiichi(RiichiSetup{People: 2, Levels: [3]bots.Level{passive, passive, passive}, Position: &RiichiPosition{
+	passive := RiichiLevel{"passive", func(rand.Source) RiichiBot { return bots.Passive{}.Choose }}
+	game, err := NewRiichi(RiichiSetup{People: 2, Levels: [3]RiichiLevel{passive, passive, passive}, Position: &RiichiPosition{
 		riichi.Opening(),
 		riichi.Stack{Hands: [4][]tile.Tile{parse("147m258p369s1234z"), parse(second)}, Draws: parse("5z 7z 7z 7z 6z"), Dora: parse("9m")},
 	}})
