@@ -69,7 +69,7 @@ func TestTheSetUpLivesInTheAddressAndOpensItsTable(t *testing.T) {
 	p.reload()
 	p.wait("[data-switch=red_fives].changed")
 	fields := strings.TrimPrefix(p.address(), "/riichi/rules")
-	if want := "?length=east-south&bots=efficient+beginner+efficient&red_fives=false"; fields != want {
+	if want := "?length=east-south&bots=expert+beginner+expert&red_fives=false"; fields != want {
 		t.Errorf("the address has %s, want %s", fields, want)
 	}
 	p.wait(fmt.Sprintf(`.edge-panel [href="/riichi/play%s"]`, fields))

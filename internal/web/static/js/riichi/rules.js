@@ -10,7 +10,7 @@ import { defaults, switches } from "./score-position.js";
 /** @typedef {Record<string, string>} Choice The length, the switches, and the level of `bot0` to `bot2`. */
 
 const levels = ["beginner", "efficient", "expert"];
-const usualLevel = "efficient";
+const usualLevel = "expert";
 /** The bots in the order of play after me. */
 const bots = ["bot0", "bot1", "bot2"];
 
@@ -117,7 +117,8 @@ function fieldsOf(choice) {
 /** @param {Choice} choice */
 function summarise(choice) {
   const n = changedSwitches(choice).length;
-  const opponents = bots.map((bot) => t(`mahjong.level.${choice[bot]}`)).join(t("app.list_separator"));
+  const names = bots.map((bot) => t(`mahjong.level.${choice[bot]}`));
+  const opponents = new Set(names).size === 1 ? `${names[0]} × ${names.length}` : names.join(t("app.list_separator"));
   const line = (/** @type {string} */ name, /** @type {string} */ value) =>
     h("p", null, h("small", { class: "muted" }, name), value);
   return [

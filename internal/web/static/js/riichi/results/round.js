@@ -10,5 +10,5 @@ export function handName({ wind, number, honba }) {
 
 /** Such as "E2". @param {Round} round */
 export function shortHandName({ round, number }) {
-  return `${t(`board.wind.${round[0]}`)}${number}`;
+  return `${t(`calculator.wind_${round[0].toLowerCase()}`)}${number}`;
 }
