@@ -76,3 +76,9 @@ func TestTheSetUpLivesInTheAddressAndOpensItsTable(t *testing.T) {
 	p.click(".preset[value=solo]")
 	p.wait(`.edge-panel [href="/riichi/solo?length=solo&red_fives=false"]`)
 }
+
+func TestANewcomerHoldsMahjongTilesAfterOneClick(t *testing.T) {
+	p := open(t, phone, "/")
+	p.click(`.home-game .primary[href="/riichi/play"]`)
+	p.wait(".hand-tile .tile")
+}
