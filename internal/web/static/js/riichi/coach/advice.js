@@ -11,7 +11,8 @@ import { movePicture, sameMove } from "./move.js";
 /** @import { RiichiOption as Option, RiichiTableAdvice as Advice } from "../../protocol.js" */
 /** @import { Action } from "../table/snapshot.js" */
 
-const optionsListed = 4;
+/** How many options get a bar in the panel. A solo game's own tools take the room of one. @param {Advice} advice */
+const listed = ({ threats }) => (threats.length > 0 ? 4 : 3);
 
 /** @param {Advice} advice @param {Action | null} action */
 export const optionOf = ({ options }, action) => options.find((option) => action && sameMove(option.action, action));
@@ -59,7 +60,8 @@ export function adviceView(advice, played) {
  * @param {Option} played
  */
 export function verdictView(advice, played) {
-  return verdictLine(played.grade, [movePicture(played.action), " ", played.grade !== "best" && cost(advice, played)]);
+  const costly = played.grade !== "best";
+  return verdictLine(played.grade, [movePicture(played.action, costly), " ", costly && cost(advice, played)]);
 }
 
 /** @param {Advice} advice @param {Option} option */
@@ -74,7 +76,7 @@ const setsBack = ({ options }, { parts }) => parts.shanten > options[0].parts.sh
 /** @param {Advice} advice @param {Option | undefined} played */
 function optionBars(advice, played) {
   const { basis, options } = advice;
-  const others = options.filter((option) => option !== played).slice(0, optionsListed - (played ? 1 : 0));
+  const others = options.filter((option) => option !== played).slice(0, listed(advice) - (played ? 1 : 0));
   const rows = options
     .filter((option) => option === played || others.includes(option))
     .map((option) => {

@@ -25,6 +25,8 @@ export function attach(board) {
   let warnings = [];
   /** Shows what an action leaves, while there is advice on it. @type {((action: Action | null) => void) | null} */
   let compare = null;
+  /** An option must not make again, unasked, the move that was just taken back. */
+  let rewound = false;
 
   const coach = coaching({
     hintKey: "H",
@@ -50,6 +52,7 @@ export function attach(board) {
 
   const takeBack = takeBackButton(board);
   const practice = practiceBadge();
+  const dealTools = solo ? soloTools(board, coach.refresh) : null;
   const tools = h(
     "div",
     { class: "coach-tools" },
@@ -57,10 +60,17 @@ export function attach(board) {
     coach.modeSwitch,
     coach.hint,
     takeBack.element,
-    solo && soloTools(board, coach.refresh),
+    dealTools?.opener,
   );
   board.side.append(
-    h("section", { class: "panel coach table-coach", "aria-label": t("felt.coach") }, tools, coach.body, practice),
+    h(
+      "section",
+      { class: "panel coach table-coach", "aria-label": t("felt.coach") },
+      tools,
+      dealTools?.element,
+      coach.body,
+      practice,
+    ),
   );
 
   return {
@@ -69,15 +79,17 @@ export function attach(board) {
       practice.hidden = !view.practice;
     },
     event({ event }) {
-      if (event === "deal" || event === "rewound") coach.forget();
-      if (event === "rewound") board.announce(t("table-coach.taken_back"));
+      rewound = event === "rewound";
+      if (rewound || event === "deal") coach.forget();
+      if (rewound) board.announce(t("table-coach.taken_back"));
     },
     offer(state) {
       warnings = state?.view.warnings ?? [];
       takeBack.block(state?.view.take_back ? "" : t("table-coach.nothing_to_take_back"));
       coach.offer(state, state?.view.phase === "playing" && state.actions.length > 1);
     },
-    allow(action) {
+    allow(action, automatic) {
+      if (automatic && rewound) return false;
       const warning = warnings.find((each) => sameMove(each.action, action));
       if (!warning) return true;
       return board.confirm(

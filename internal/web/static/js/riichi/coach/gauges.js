@@ -15,9 +15,10 @@ const risks = { some: 0.02, high: 0.07 };
  * @param {Advice} advice
  * @param {Option} option
  */
-export function valueBar({ steps }, { cost, grade }) {
+export function valueBar({ steps, noise }, { cost, grade }) {
   const bar = h("span", { class: "value-bar", "data-grade": grade }, h("i"));
-  bar.style.setProperty("--size", String(steps.mistake / (steps.mistake + cost)));
+  const half = steps.mistake + noise;
+  bar.style.setProperty("--size", String(half / (half + cost)));
   return bar;
 }
 

@@ -1,6 +1,7 @@
 import { fill, h } from "../../dom.js";
 import { navigate } from "../../router.js";
 import { actionButton } from "../../table/action-button.js";
+import { leaveSeat } from "../../table/seat.js";
 import { t } from "../../words.js";
 import { tableAddress } from "../rules-lengths.js";
 import { tileName } from "../tile-art.js";
@@ -65,10 +66,12 @@ export function guide(board) {
         element.classList.remove("recommended", "pointed-at");
       body.classList.toggle("waiting", !step);
       if (step) explain(step);
+      // Once it is over, the same address starts the lesson afresh.
+      if (state?.view.result) leaveSeat(board.request);
       point();
     },
     allow(action) {
-      if (!step || sameMove(action, step.action)) return true;
+      if (!step || (sameMove(action, step.action) && action.drawn === step.action.drawn)) return true;
       board.notice(t("guide.not_that"));
       return false;
     },

@@ -101,5 +101,5 @@ export function soloTools(board, onbasis) {
     "aria-label": name,
     "data-tip": name,
   };
-  return [h("button", opener, icon("menu")), tools];
+  return { opener: h("button", opener, icon("menu")), element: tools };
 }
