@@ -9,17 +9,17 @@ import (
 
 // What a riichi does that the search cannot see: it makes others fold, and it gives up a better wait.
 var (
-	riichiBase     = fitted("riichi", 0)
-	riichiNoYaku   = fitted("riichi.no_yaku_without", 0)
-	riichiValuable = fitted("riichi.quiet_value", 0)
-	riichiWidth    = fitted("riichi.width", 0)
-	riichiUpgrades = fitted("riichi.upgrades", 0)
-	riichiOrphans  = fitted("riichi.waits_on_orphan", 0)
-	riichiFuriten  = fitted("riichi.furiten", 0)
-	riichiLate     = fitted("riichi.turn", 0)
-	riichiChasing  = fitted("riichi.chasing", 0)
-	riichiDealer   = fitted("riichi.dealer", 0)
-	riichiLeading  = fitted("riichi.leading_late", 0)
+	riichiBase     = fitted("declare", 0)
+	riichiNoYaku   = fitted("declare.no_yaku_without", 0)
+	riichiValuable = fitted("declare.quiet_value", 0)
+	riichiWidth    = fitted("declare.width", 0)
+	riichiUpgrades = fitted("declare.upgrades", 0)
+	riichiOrphans  = fitted("declare.waits_on_orphan", 0)
+	riichiFuriten  = fitted("declare.furiten", 0)
+	riichiLate     = fitted("declare.turn", 0)
+	riichiChasing  = fitted("declare.chasing", 0)
+	riichiDealer   = fitted("declare.dealer", 0)
+	riichiLeading  = fitted("declare.leading_late", 0)
 	riichiCost     = fitted("cost.riichi", 0)
 )
 

@@ -1,6 +1,7 @@
 package evaluator
 
 import (
+	"encoding/json"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -192,5 +193,17 @@ func BenchmarkEvaluate(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		view := views[i%len(views)]
 		e.Evaluate(view, view.Actions())
+	}
+}
+
+func TestEveryCoefficientHasBeenFitted(t *testing.T) {
+	var byName map[string]float64
+	if err := json.Unmarshal(weightsFile, &byName); err != nil || len(byName) != len(coefficients) {
+		t.Errorf("%d weights for %d coefficients (%v)", len(byName), len(coefficients), err)
+	}
+	for _, c := range coefficients {
+		if _, ok := byName[c.Name]; !ok {
+			t.Errorf("weights.json lacks %s: run the fit", c.Name)
+		}
 	}
 }
