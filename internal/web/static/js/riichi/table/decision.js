@@ -48,9 +48,12 @@ export function myDecision(view, pieces, { act, point, seatName, signal }) {
   function describe() {
     status.draw(view, pointed);
     const choosing = choices[0] && t(choices[0].kind === "riichi" ? "board.ask.riichi" : "board.ask.meld");
-    const urgent = remark || (!choosing && !view.result && obstacle(view));
-    fill(notice, urgent || (lifted ? t("board.ask.again") : choosing) || question(actions, view, seatName) || null);
-    notice.toggleAttribute("data-urgent", Boolean(urgent));
+    const mayWin = actions.some(({ kind }) => kind === "ron" || kind === "tsumo");
+    const barred = choosing || mayWin || view.result ? "" : obstacle(view);
+    const urgent = remark || (view.obstacles.some(({ kind }) => kind !== "riichi") ? barred : "");
+    const prompt = lifted ? t("board.ask.again") : choosing || barred || question(actions, view, seatName);
+    fill(notice, urgent || prompt || null);
+    notice.toggleAttribute("data-urgent", urgent !== "");
   }
 
   /** @param {Action[]} among */
