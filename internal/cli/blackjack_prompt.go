@@ -63,11 +63,6 @@ func (s *sitting) actionFor(word string, view games.BlackjackView) (blackjack.Ac
 	return "", false
 }
 
-func (s *dialogue) yesOrNo(word string) (yes, ok bool) {
-	yes = slices.Contains(strings.Fields("y yes "+s.Say("prompt.yes_words")), word)
-	return yes, yes || slices.Contains(strings.Fields("n no "+s.Say("prompt.no_words")), word)
-}
-
 // askAgain reads lines until the person deals again, perhaps with a new bet. Stopping gives io.EOF.
 func (s *sitting) askAgain(view games.BlackjackView) error {
 	for {
@@ -105,17 +100,6 @@ func (s *sitting) askAgain(view games.BlackjackView) error {
 		}
 		s.warn(err)
 	}
-}
-
-func (s *dialogue) readWord() (string, error) {
-	word, err := s.lines.read()
-	if !s.json && (!s.lines.interactive || err != nil) {
-		s.line(message.Excerpt(word)) // A terminal would have echoed it.
-	}
-	if slices.Contains([]string{"q", "quit", "exit"}, word) {
-		return "", io.EOF
-	}
-	return word, err
 }
 
 func parseBet(text string) (blackjack.Money, error) {

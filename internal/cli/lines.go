@@ -75,3 +75,19 @@ func parseMode(text string) (coach.Mode, error) {
 	}
 	return coach.Mode(modes[i]), nil
 }
+
+func (s *dialogue) yesOrNo(word string) (yes, ok bool) {
+	yes = slices.Contains(strings.Fields("y yes "+s.Say("prompt.yes_words")), word)
+	return yes, yes || slices.Contains(strings.Fields("n no "+s.Say("prompt.no_words")), word)
+}
+
+func (s *dialogue) readWord() (string, error) {
+	word, err := s.lines.read()
+	if !s.json && (!s.lines.interactive || err != nil) {
+		s.line(message.Excerpt(word)) // A terminal would have echoed it.
+	}
+	if slices.Contains([]string{"q", "quit", "exit"}, word) {
+		return "", io.EOF
+	}
+	return word, err
+}

@@ -23,6 +23,8 @@ type BlackjackOptions struct {
 	Rounds int // after so many the sitting ends
 	Coach  coach.Mode
 	Basis  blackjackcoach.Basis
+	Count  string // the counting system, as typed
+	Spread string // the ramp that bets are checked against, if any
 }
 
 // Blackjack plays at a started table until the person leaves.
@@ -103,9 +105,7 @@ func (b *blackjackGame) press(key string) error {
 		b.Coach = b.Coach.Next()
 		return b.consult()
 	case key == "b":
-		b.Basis = map[blackjackcoach.Basis]blackjackcoach.Basis{
-			blackjackcoach.FreshShoe: blackjackcoach.RealShoe, blackjackcoach.RealShoe: blackjackcoach.FreshShoe,
-		}[b.Basis]
+		b.Basis = b.Basis.Next()
 		return b.consult()
 	case b.turning():
 		if key == "space" || key == "enter" {
@@ -191,7 +191,7 @@ func (b *blackjackGame) act(action games.BlackjackAction) (err error) {
 func (b *blackjackGame) consult() (err error) {
 	b.coaching = app.BlackjackCoaching{}
 	if b.Coach != coach.Off || b.hinted {
-		b.coaching, err = app.CoachBlackjack(b.seat, string(b.Basis))
+		b.coaching, err = app.CoachBlackjack(b.seat, app.Query{"basis": string(b.Basis), "count": b.Count, "spread": b.Spread})
 	}
 	return err
 }

@@ -96,19 +96,20 @@ func rule(p ink.Pen, left, right string, width int) string {
 
 // page is a title, a body and a last line of keys.
 func page(p ink.Pen, title string, body []string, keys string, width, height int) []string {
-	if len(body) < height-3 {
-		body = slices.Concat([]string{""}, body)
-	}
-	return slices.Concat([]string{rule(p, p.Paint(ink.Bold, title), "", width)}, tall(centred(body, width), height-2), []string{centre(keys, width)})
+	body = slices.Concat(make([]string, max(0, height-1-len(body))/3), body)
+	return slices.Concat([]string{rule(p, p.Paint(ink.Bold, title), "", width)}, tall(centred(body, width), height-2), []string{keys})
 }
 
 // closers may not begin a line of Japanese or Chinese.
 const closers = "、。，．：；！？）」』”ーっゃゅょッャュョ"
 
 // wrap breaks text at spaces, and between Japanese or Chinese characters. Styles must not span a break.
-func wrap(text string, width int) (lines []string) {
+func wrap(text string, width int) []string { return flow(words(text), width) }
+
+// flow fills lines with words, each of which brings any space that follows it.
+func flow(words []string, width int) (lines []string) {
 	line := ""
-	for _, word := range words(text) {
+	for _, word := range words {
 		if line != "" && widthOf(line+strings.TrimRight(word, " ")) > width {
 			lines, line = append(lines, strings.TrimRight(line, " ")), ""
 		}

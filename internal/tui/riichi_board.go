@@ -42,22 +42,24 @@ func (r *riichiGame) isDora(name string) bool {
 // board is the four seats around the centre. A river has at least three rows.
 func (r *riichiGame) board(riverRows int) []string {
 	seat := func(offset int) int { return (r.View.Seat + offset) % 4 }
-	corner := []string{r.Paint(ink.Bold, r.Say("mahjong.length."+r.View.Length))}
+	corner := paragraphs(r.Pen, ink.Bold, []string{r.Say("mahjong.length." + r.View.Length)}, flankWidth-2)
+	var notes []string
 	if r.View.Seed != "" {
-		corner = append(corner, r.Paint(ink.Faint, "--seed "+r.View.Seed))
+		notes = append(notes, "--seed "+r.View.Seed+" ")
 	}
 	if r.View.Practice {
-		corner = append(corner, r.Paint(ink.Faint, r.Say("results.practice")))
+		notes = append(notes, r.Say("results.practice"))
 	}
+	corner = append(corner, paragraphs(r.Pen, ink.Faint, flow(notes, flankWidth-2), flankWidth)...)
 	flank := func(above []string, offset int) []string {
 		place := r.place(seat(offset), riverRows+1, flankWidth-1)
-		return indent(slices.Concat(tall(above, riverRows), place, wrap(r.melds(seat(offset)), flankWidth-2)), 1)
+		return indent(slices.Concat(tall(above[:min(len(above), riverRows)], riverRows), place, r.melds(seat(offset), flankWidth-2)), 1)
 	}
 	middle := slices.Concat(r.place(seat(2), riverRows, middleWidth), r.centre(), r.place(seat(0), riverRows, middleWidth))
 	return tall(beside(
 		column{flank(corner, 3), flankWidth},
 		column{middle, middleWidth},
-		column{flank(wrap(r.melds(seat(2)), flankWidth-2), 1), flankWidth},
+		column{flank(r.melds(seat(2), flankWidth-2), 1), flankWidth},
 	), len(middle))
 }
 
@@ -129,12 +131,12 @@ func (r *riichiGame) riverTile(t games.RiichiRiverTile, latest bool) string {
 }
 
 // melds lists a seat's melds, each with an arrow to who fed it as that seat sees the table.
-func (r *riichiGame) melds(seat int) string {
+func (r *riichiGame) melds(seat, width int) []string {
 	var melds []string
 	for _, meld := range r.View.Players[seat].Melds {
-		melds = append(melds, r.faces(ink.Laid(meld))+r.Paint(ink.Faint, []string{"", ">", "^", "<"}[(meld.From-seat+4)%4]))
+		melds = append(melds, r.faces(ink.Laid(meld))+r.Paint(ink.Faint, []string{"", ">", "^", "<"}[(meld.From-seat+4)%4])+" ")
 	}
-	return strings.Join(melds, " ")
+	return flow(melds, width)
 }
 
 // centre is a box of three rows: the round, the dora, and what is left.

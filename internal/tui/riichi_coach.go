@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
@@ -57,21 +59,28 @@ func (r *riichiGame) marks(action tablecoach.Action) (value, risk string) {
 
 // panel puts what the rules say before what the coach thinks.
 func (r *riichiGame) panel() panel {
-	alert := func(title string, text []string) panel {
-		return panel{title: r.Paint(ink.Red.Bold(true), title), text: text}
+	if r.doubt != nil {
+		return panel{title: r.Paint(ink.Red.Bold(true), r.Say("terminal.warning")), text: r.Warnings(*r.doubt, r.actions)}
 	}
-	var obstacles []string
-	for _, o := range r.View.Obstacles {
-		obstacles = append(obstacles, r.Render(o.Text))
-	}
-	advice, last := r.advice(), r.coaching.Last
-	switch {
-	case r.doubt != nil:
-		return alert(r.Say("terminal.warning"), r.Warnings(*r.doubt, r.actions))
-	case r.notice != "":
+	if r.notice != "" {
 		return panel{text: []string{r.notice}}
-	case len(obstacles) > 0 && !r.hinted:
-		return alert(r.Say("terminal.why_not"), obstacles)
+	}
+	c := r.opinion()
+	if len(r.View.Obstacles) == 0 || r.hinted {
+		return c
+	}
+	why := panel{title: r.Paint(ink.Red.Bold(true), r.Say("terminal.why_not"))}
+	for _, o := range r.View.Obstacles {
+		why.text = append(why.text, r.Render(o.Text))
+	}
+	if c.title != "" {
+		why.extra = slices.Concat([]string{ansi.Strip(c.title)}, c.text)
+	}
+	return why
+}
+
+func (r *riichiGame) opinion() panel {
+	switch advice, last := r.advice(), r.coaching.Last; {
 	case advice != nil:
 		best := advice.Options[0]
 		c := r.weigh(advice, tablecoach.Action{})

@@ -12,12 +12,9 @@ func (r *riichiGame) draw(width, height int) []string {
 	if r.ended() && !r.peeking && !r.leaving {
 		return r.resultPage(width, height)
 	}
-	keys := []string{"←→", r.Say("terminal.pick"), "Enter", r.Say("mahjong.action.discard"), "?", r.Say("felt.hint"), "U", r.Say("table-coach.take_back"), "M", r.Say("felt.coach")}
+	keys := []string{"?", r.Say("felt.hint"), "U", r.Say("table-coach.take_back"), "M", r.Say("felt.coach")}
 	if r.Solo() {
 		keys = append(keys, "B", r.Say("terminal.basis."+r.Basis))
-	}
-	if len(r.View.Players[r.View.Seat].River) > 1 { // By now the hand's own keys are known.
-		keys = slices.Concat(keys[4:], keys[:4])
 	}
 	keys = append(keys, "G", r.Say("board.speed."+Speeds[r.Speed]))
 	return arrange(r.Pen, r.table, r.panel(), r.Coach, keyBar(r.Pen, width, keys...), width, height)
@@ -63,7 +60,7 @@ func (r *riichiGame) hand() []string {
 	}
 	// The place of the drawn tile is kept, so that the hand stands still.
 	width := 4*len(r.View.Hand) + 8
-	melds := slices.Concat([]string{"", ""}, wrap(r.melds(r.View.Seat), leastWidth-width-9))
+	melds := slices.Concat([]string{"", ""}, r.melds(r.View.Seat, leastWidth-width-9))
 	return indent(beside(column{rows, width}, column{melds, 0}), 9)[:5]
 }
 
@@ -107,11 +104,11 @@ func (r *riichiGame) prompt() string {
 	case len(r.actions) == 0:
 		return r.news()
 	case r.discarding():
-		turn := r.Say("board.ask.discard")
+		keys := button(r.Pen, "←→", r.Say("terminal.pick")) + "  " + button(r.Pen, "Enter", r.Say("mahjong.action.discard"))
 		if r.buttons(true) == "" {
-			return turn
+			return fullest(r.Say("board.ask.discard")+"  "+keys, keys)
 		}
-		return fullest(turn+"  "+r.buttons(true), r.buttons(true), r.buttons(false))
+		return fullest(r.buttons(true)+"  "+keys, r.buttons(true), r.buttons(false))
 	}
 	offer := r.Say("prompt.holds", "who", r.Who(r.View.Turn), "what", r.face(r.View.Offered)) + "   "
 	return fullest(offer+r.buttons(true), offer+r.buttons(false), r.buttons(false))

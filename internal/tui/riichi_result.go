@@ -81,7 +81,11 @@ func (r *riichiGame) win(win games.RiichiWin, width int) (lines []string) {
 	if gutter := widest(left) + 4; gutter+widest(right) <= width {
 		return append(lines, beside(column{left, gutter}, column{right, 0})...)
 	}
-	return slices.Concat(lines, ink.Columns("lr", yaku), right, ink.Columns("lrl", payments))
+	named, paid := ink.Columns("lr", yaku), ink.Columns("lrl", payments)
+	if gutter := widest(named) + 4; gutter+widest(paid) <= width {
+		return slices.Concat(lines, beside(column{named, gutter}, column{paid, 0}), right)
+	}
+	return slices.Concat(lines, left, right)
 }
 
 // history is each seat's score after each hand, as a row of bars on one scale.

@@ -132,7 +132,7 @@ func (w *window) lines() []string {
 		text := w.Say("terminal.too_small", "width", w.width, "height", w.height, "least_width", leastWidth, "least_height", leastHeight)
 		lines = wrap(text, width)
 	case w.helping:
-		lines = page(w.Pen, w.Say("terminal.keys"), w.helpLines(width), w.Paint(ink.Faint, w.Say("terminal.any_key")), width, height)
+		lines = page(w.Pen, w.Say("terminal.keys"), w.helpLines(width), centre(w.Paint(ink.Faint, w.Say("terminal.any_key")), width), width, height)
 	default:
 		lines = w.game.draw(width, height)
 	}
