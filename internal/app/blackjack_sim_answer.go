@@ -7,9 +7,6 @@ import (
 )
 
 // SimAnswer is a simulation's results so far. Amounts are in units of the minimum bet.
-//
-// Its query has the rule fields and: rounds, seed, workers, others, chart, count,
-// spread, indices, sit_out, bankroll, risk, trip and paths.
 type SimAnswer struct {
 	sim.Result
 	Done   bool   `json:"done"`   // every round has been dealt

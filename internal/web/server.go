@@ -38,6 +38,7 @@ func New(config Config) *Server {
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.routePages()
 	s.routeAnalyses()
+	s.routeSim()
 	s.routeTables()
 	return s
 }
