@@ -62,7 +62,7 @@ func Advise(rules blackjack.Rules, p Position) (Advice, error) {
 	for _, card := range p.Cards {
 		h = h.with(kindOf(rules, card))
 	}
-	s := newSearch(rules, newShoe(rules, p.Removed), kindOf(rules, p.Up))
+	s := newSearch(rules, newShoe(rules, p.Removed), kindOf(rules, p.Up), &memory{})
 	advice := Advice{Natural: s.natural(&s.shoe, h)}
 	if rules.OffersInsurance(p.Up) {
 		advice.Insurance = 0.5 * (3*advice.Natural - 1)
@@ -143,7 +143,7 @@ func (s *search) reported(action blackjack.Action, value, natural float64) float
 }
 
 func (s *search) dealerOdds(h hand, peeked bool) DealerOdds {
-	ends, natural := s.endings(h), s.natural(&s.shoe, h)
+	ends, natural := s.endings(h, 0), s.natural(&s.shoe, h)
 	ends[21] = max(ends[21]-natural, 0)
 	if peeked {
 		for total := range ends {

@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/parlor/parlor/blackjack"
@@ -48,7 +48,7 @@ type final struct {
 	copies [values]uint8
 }
 
-type group struct{ draws, total, end int }
+type group struct{ draws, total, start, end int }
 
 // drawn is a set of cards while the list is being made.
 type drawn struct {
@@ -61,10 +61,10 @@ func newDealer(rules blackjack.Rules, from *shoe, up kind, limit int, listsBusts
 	d := &dealer{partials: []draw{{}}, listsBusts: listsBusts}
 	level := []drawn{{final{orders: 1}, handOf(up)}}
 	var next []drawn
-	places := map[uint64]int{}
+	var sets index
 	for draws := 1; len(level) > 0; draws++ {
-		clear(places)
-		next = d.extend(next[:0], places, level, from)
+		sets.clear()
+		next = d.extend(next[:0], &sets, level, from)
 		level = level[:0]
 		done := next[:0]
 		for _, set := range next {
@@ -82,18 +82,17 @@ func newDealer(rules blackjack.Rules, from *shoe, up kind, limit int, listsBusts
 }
 
 // extend adds each card to each of the latest partial sets, and merges equal results.
-func (d *dealer) extend(next []drawn, places map[uint64]int, level []drawn, from *shoe) []drawn {
+func (d *dealer) extend(next []drawn, sets *index, level []drawn, from *shoe) []drawn {
 	for i, set := range level {
 		for k := range kind(values) {
 			cards := set.cards.with(k)
 			if from.count[k] <= from.step*int(set.copies[k]) || cards.bust() && !d.listsBusts {
 				continue
 			}
-			if place, ok := places[cards.copies]; ok {
-				next[place].orders += set.orders
+			if number, isNew := sets.number(cards); !isNew {
+				next[number].orders += set.orders
 				continue
 			}
-			places[cards.copies] = len(next)
 			longer := drawn{set.final, cards}
 			longer.draw = draw{uint16(len(d.partials) - len(level) + i), uint8(k)<<4 | set.copies[k]}
 			longer.copies[k]++
@@ -105,12 +104,20 @@ func (d *dealer) extend(next []drawn, places map[uint64]int, level []drawn, from
 }
 
 func (d *dealer) addFinals(done []drawn, draws int) {
-	slices.SortFunc(done, func(a, b drawn) int { return cmp.Compare(a.cards.total(), b.cards.total()) })
-	for i, set := range done {
-		d.finals = append(d.finals, set.final)
-		if total := set.cards.total(); i == len(done)-1 || done[i+1].cards.total() != total {
-			d.groups = append(d.groups, group{draws, min(total, busted), len(d.finals)})
+	d.finals = slices.Grow(d.finals, len(done))
+	var totals uint32 // a bit for each that occurs
+	for i := range done {
+		totals |= 1 << min(done[i].cards.total(), busted)
+	}
+	for ; totals != 0; totals &= totals - 1 {
+		g := group{draws: draws, total: bits.TrailingZeros32(totals), start: len(d.finals)}
+		for i := range done {
+			if min(done[i].cards.total(), busted) == g.total {
+				d.finals = append(d.finals, done[i].final)
+			}
 		}
+		g.end = len(d.finals)
+		d.groups = append(d.groups, g)
 	}
 }
 
@@ -139,11 +146,13 @@ func (d *dealer) load(from *shoe, h hand) (scale [maxDraws + 1]float64) {
 }
 
 // play returns how the dealer ends, drawing from what h leaves in the shoe.
-func (d *dealer) play(from *shoe, h hand) (ends endings) {
-	scale, start := d.load(from, h), 0
+// Totals below lowest may be counted as busts, which saves summing them.
+func (d *dealer) play(from *shoe, h hand, lowest int) (ends endings) {
+	scale := d.load(from, h)
 	for _, g := range d.groups {
-		ends[g.total] += scale[g.draws] * d.sum(d.finals[start:g.end])
-		start = g.end
+		if g.total >= lowest || d.listsBusts {
+			ends[g.total] += scale[g.draws] * d.sum(d.finals[g.start:g.end])
+		}
 	}
 	d.fillBust(&ends, 1)
 	return ends
@@ -171,11 +180,12 @@ type weights [maxDraws + 1][16]float64
 
 // playWeighted is play with each set's chance multiplied by its weight. The
 // weight of the empty set must be the mean weight of the final ones.
-func (d *dealer) playWeighted(from *shoe, h hand, value kind, by *weights) (ends endings) {
-	scale, start := d.load(from, h), 0
+func (d *dealer) playWeighted(from *shoe, h hand, lowest int, value kind, by *weights) (ends endings) {
+	scale := d.load(from, h)
 	for _, g := range d.groups {
-		ends[g.total] += scale[g.draws] * d.weightedSum(d.finals[start:g.end], value, &by[g.draws])
-		start = g.end
+		if g.total >= lowest || d.listsBusts {
+			ends[g.total] += scale[g.draws] * d.weightedSum(d.finals[g.start:g.end], value, &by[g.draws])
+		}
 	}
 	d.fillBust(&ends, by[0][0])
 	return ends

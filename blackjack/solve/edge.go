@@ -48,8 +48,9 @@ func eachUp(rules blackjack.Rules, from shoe, work func(*search)) {
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(ups)) {
 		workers.Go(func() {
+			var reused memory
 			for up := range ups {
-				work(newSearch(rules, from, up))
+				work(newSearch(rules, from, up, &reused))
 			}
 		})
 	}
@@ -73,7 +74,9 @@ func bestRound(s *search) float64 {
 	return s.round(func(o opening) float64 {
 		best := s.best(o.hand)
 		for _, action := range s.rules.Allowed(o.cards, 1) {
-			if action != blackjack.Hit {
+			if action == blackjack.Split {
+				best = max(best, s.split(o.hand, 1, s.asUnsplit, best))
+			} else if action != blackjack.Hit && action != blackjack.Stand {
 				best = max(best, s.value(action, o.hand, 1))
 			}
 		}

@@ -1,6 +1,10 @@
 package solve
 
-import "github.com/parlor/parlor/blackjack"
+import (
+	"math"
+
+	"github.com/parlor/parlor/blackjack"
+)
 
 // Edge is the exact return, per unit bet, of following the chart for one round
 // off a shoe that lacks the removed cards. Split hands follow it too, and
@@ -48,7 +52,7 @@ func (f *follower) value(action blackjack.Action, h hand) float64 {
 	case blackjack.Hit:
 		return f.draw(h, f.follow)
 	case blackjack.Split:
-		return f.split(h, 1, f.afterSplit)
+		return f.split(h, 1, f.afterSplit, math.Inf(-1))
 	}
 	return f.search.value(action, h, 1)
 }

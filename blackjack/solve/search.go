@@ -1,6 +1,10 @@
 package solve
 
-import "github.com/parlor/parlor/blackjack"
+import (
+	"math"
+
+	"github.com/parlor/parlor/blackjack"
+)
 
 // tolerance is the least gain that changes a play, so that rounding never breaks a tie.
 const tolerance = 1e-12
@@ -10,14 +14,22 @@ const tolerance = 1e-12
 type search struct {
 	showdown
 	dealt    []kind
-	nodes    map[uint64]*node
-	spare    []node
+	points   int      // of the shoe's cards, with aces as one
 	constant *endings // the dealer's, with an infinite deck
-
-	// The split in hand, kept here so that the next one reuses the memory.
-	lines  []line // by rising number of cards
-	places map[uint64]int
+	*memory
 }
+
+// memory is what one search after another can reuse.
+type memory struct {
+	hands index
+	nodes []*[nodeBlock]node // by number in hands; in blocks, so that they never move
+
+	// The split in hand.
+	lines     []line // by rising number of cards
+	lineIndex index
+}
+
+const nodeBlock = 128
 
 // node is a hand and what is known of it so far.
 type node struct {
@@ -25,25 +37,28 @@ type node struct {
 	stand, best       float64 // best is the better of hit and stand
 	hasStand, hasBest bool
 	hits              bool
-	dealerBust        float64 // known with stand
+	// These are known with stand. See showdown.lowest for the totals that are left out.
+	dealerBust float64
+	ends       [5]float64 // the dealer's chances of 17 to 21
 }
 
-func newSearch(rules blackjack.Rules, from shoe, up kind) *search {
-	return &search{
-		showdown: showdown{rules: rules, up: up, shoe: from.without(handOf(up))},
-		dealt:    dealtKinds(rules), nodes: map[uint64]*node{}, places: map[uint64]int{},
+func newSearch(rules blackjack.Rules, from shoe, up kind, m *memory) *search {
+	m.hands.clear()
+	s := &search{showdown: showdown{rules: rules, up: up, shoe: from.without(handOf(up))}, dealt: dealtKinds(rules), memory: m}
+	for k, count := range s.shoe.count {
+		s.points += (k + 1) * count
 	}
+	return s
 }
 
 func (s *search) node(h hand) *node {
-	n := s.nodes[h.copies]
-	if n == nil {
-		if len(s.spare) == 0 {
-			s.spare = make([]node, 128)
-		}
-		n, s.spare = &s.spare[0], s.spare[1:]
-		n.hand = h
-		s.nodes[h.copies] = n
+	number, isNew := s.hands.number(h)
+	if number == len(s.nodes)*nodeBlock {
+		s.nodes = append(s.nodes, new([nodeBlock]node))
+	}
+	n := &s.nodes[number/nodeBlock][number%nodeBlock]
+	if isNew {
+		*n = node{hand: h}
 	}
 	return n
 }
@@ -58,15 +73,15 @@ func (s *search) complete(h hand) bool {
 	return h.total() >= 21 || int(h.size) == s.rules.CardLimit || int(h.size) == s.rules.Charlie
 }
 
-func (s *search) endings(h hand) endings {
-	if s.constant != nil {
-		return *s.constant
+// endings is how the dealer ends. Totals below lowest may be counted as busts.
+func (s *search) endings(h hand, lowest int) endings {
+	if s.shoe.step > 0 {
+		return s.dealerFor(s.shoe.left(h)).play(&s.shoe, h, lowest)
 	}
-	ends := s.dealerFor(s.shoe.left(h)).play(&s.shoe, h)
-	if s.shoe.step == 0 {
-		s.constant = new(ends)
+	if s.constant == nil {
+		s.constant = new(s.dealerFor(s.shoe.size).play(&s.shoe, h, 0))
 	}
-	return ends
+	return *s.constant
 }
 
 // fixed is the value of ending with this result, unless the dealer has a natural.
@@ -86,7 +101,8 @@ func (s *search) stand(h hand) float64 {
 func (s *search) stood(h hand) *node {
 	n := s.node(h)
 	if !n.hasStand {
-		ends := s.endings(h)
+		ends := s.endings(h, s.lowest(h))
+		n.ends = [5]float64(ends[17:])
 		n.stand, n.dealerBust, n.hasStand = s.compare(h, &ends, s.natural(&s.shoe, h)), ends[busted], true
 	}
 	return n
@@ -127,13 +143,22 @@ func (s *search) decide(h hand) *node {
 	if n.hasBest {
 		return n
 	}
-	var chances, ceilings [kinds]float64
-	stand, hit := s.stand(h), s.refund(h)
-	for _, k := range s.dealt {
-		if chances[k] = s.shoe.chance(h, k); chances[k] > 0 {
-			ceilings[k] = s.ceiling(h.with(k))
-			hit += chances[k] * ceilings[k]
+	// Against a strong card, a low hand's hit mostly beats all that standing could return.
+	const weakStand = -0.4
+	if ceiling, ok := s.standCeiling(h); ok && (h.hard < stiff || s.stood(hand{}).stand-s.natural(&s.shoe, hand{}) < weakStand) {
+		if hit := s.mean(h, s.best); hit > ceiling+tolerance {
+			n.best, n.hits, n.hasBest = hit, true, true
+			return n
 		}
+	}
+	var chances, ceilings [kinds]float64
+	stand, hit := s.stood(h).stand, s.refund(h)
+	for _, k := range s.dealt {
+		chances[k] = s.shoe.chance(h, k)
+	}
+	s.ceilings(n, &chances, &ceilings)
+	for _, k := range s.dealt {
+		hit += chances[k] * ceilings[k]
 	}
 	for _, k := range s.dealt {
 		if chances[k] > 0 && hit > stand+tolerance {
@@ -145,14 +170,6 @@ func (s *search) decide(h hand) *node {
 		n.best, n.hits = hit, true
 	}
 	return n
-}
-
-// ceiling is a value that the hand cannot exceed.
-func (s *search) ceiling(h hand) float64 {
-	if h.bust() {
-		return s.fixed(h, -1)
-	}
-	return s.fixed(h, 1)
 }
 
 // draw is the value of taking one more card, if there is one, and then playing for value.
@@ -183,7 +200,7 @@ func (s *search) value(action blackjack.Action, h hand, hands int) float64 {
 	case blackjack.Double:
 		return s.double(h)
 	case blackjack.Split:
-		return s.split(h, hands, s.asUnsplit)
+		return s.split(h, hands, s.asUnsplit, math.Inf(-1))
 	case blackjack.Surrender:
 		return s.surrender(h)
 	}

@@ -77,6 +77,14 @@ func (s *showdown) decided(h hand) (result float64, ok bool) {
 	return 1, int(h.size) == s.rules.Charlie
 }
 
+// lowest is the least total of the dealer's that must be told from a bust: the hand beats the rest alike.
+func (s *showdown) lowest(h hand) int {
+	if s.rules.BothBustPush {
+		return 0
+	}
+	return h.total()
+}
+
 // compare is the value of a hand that is not decided, given how the dealer ends.
 func (s *showdown) compare(h hand, ends *endings, natural float64) float64 {
 	total, value := h.total(), s.unlessNatural(0, 0, natural)

@@ -49,7 +49,8 @@ type line struct {
 }
 
 // split is the value of splitting a pair, for a seat that holds that many hands.
-func (s *search) split(both hand, hands int, by policy) float64 {
+// It may return floor for a split that is worth less.
+func (s *search) split(both hand, hands int, by policy, floor float64) float64 {
 	pair := kind(both.hard/2 - 1)
 	p := splitting{search: s, from: s.shoe.without(both), pair: pair, policy: by}
 	// One card goes back as the hand's first, but what it showed about the jacks stays known.
@@ -65,7 +66,7 @@ func (s *search) split(both hand, hands int, by policy) float64 {
 		return p.settle(first, share{closed: 1})
 	}
 	p.lines = p.lines[:0]
-	clear(p.places)
+	p.lineIndex.clear()
 	for second := range kind(values) {
 		reach := share{1, 1}.times(p.from.chance(first, second))
 		if second == pair {
@@ -76,6 +77,9 @@ func (s *search) split(both hand, hands int, by policy) float64 {
 	value := 0.0
 	for i := 0; i < len(p.lines); i++ {
 		l := p.lines[i]
+		if i > 0 && l.size > p.lines[i-1].size && p.from.size > 2*mostUsed && value+p.ceiling(p.lines[i:]) < floor {
+			return floor
+		}
 		if l.playing != (share{}) {
 			l.staked = l.staked.plus(p.play(l.hand, l.playing))
 		}
@@ -84,6 +88,16 @@ func (s *search) split(both hand, hands int, by policy) float64 {
 		}
 	}
 	return value
+}
+
+// ceiling is the most that lines of three or more cards can add: a win for each that has not bust.
+func (p *splitting) ceiling(lines []line) (ceiling float64) {
+	for _, l := range lines {
+		if !l.bust() {
+			ceiling += l.playing.plus(l.staked).of(p.resplits.after(int(l.size))[l.count(p.pair)])
+		}
+	}
+	return ceiling
 }
 
 // play makes the hand's choice, and returns the stake that stays on these cards.
@@ -119,13 +133,11 @@ func (p *splitting) deal(h hand, playing, staked share) {
 }
 
 func (p *splitting) add(h hand, playing, staked share) {
-	place, ok := p.places[h.copies]
-	if !ok {
-		place = len(p.lines)
-		p.places[h.copies] = place
+	number, isNew := p.lineIndex.number(h)
+	if isNew {
 		p.lines = append(p.lines, line{hand: h})
 	}
-	l := &p.lines[place]
+	l := &p.lines[number]
 	l.playing, l.staked = l.playing.plus(playing), l.staked.plus(staked)
 }
 
@@ -142,7 +154,7 @@ func (p *splitting) settle(h hand, staked share) float64 {
 	}
 	if p.from.step == 0 {
 		// With replacement, the dealer's cards do not change the turns.
-		ends := p.endings(h)
+		ends := p.endings(h, 0)
 		return p.compare(h, &ends, p.natural(&p.from, h)) * staked.of(p.resplits.after(0)[0])
 	}
 	d := p.dealerFor(p.from.left(h))
@@ -152,6 +164,6 @@ func (p *splitting) settle(h hand, staked share) float64 {
 			p.weights[draws][copies] = staked.of(left[copies])
 		}
 	}
-	ends := d.playWeighted(&p.from, h, p.pair, &p.weights)
+	ends := d.playWeighted(&p.from, h, p.lowest(h), p.pair, &p.weights)
 	return p.compare(h, &ends, natural)
 }

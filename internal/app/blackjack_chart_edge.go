@@ -14,12 +14,13 @@ import (
 
 // EdgeAnswer is the player's return for one round, in initial bets.
 type EdgeAnswer struct {
-	EV float64 `json:"ev"`
+	EV      float64 `json:"ev"`
+	ByChart bool    `json:"by_chart,omitempty"` // rather than by each hand's exact cards
 }
 
 // RuleCostsAnswer is the return under some rules, and with each one changed on its own.
 type RuleCostsAnswer struct {
-	EV      float64      `json:"ev"`
+	EdgeAnswer
 	Changes []RuleChange `json:"changes"` // in the order of the switches
 }
 
@@ -62,12 +63,11 @@ func edge(_ context.Context, query Query) (any, error) {
 	if err := cmp.Or(rulesErr, removedErr, strategyErr); err != nil {
 		return nil, err
 	}
-	ev, err := price(rules, removed)
-	return EdgeAnswer{EV: ev}, err
+	return price(rules, removed)
 }
 
 // pricing returns the function that gives the return of the query's strategy.
-func pricing(query Query) (func(blackjack.Rules, []blackjack.Card) (float64, error), error) {
+func pricing(query Query) (func(blackjack.Rules, []blackjack.Card) (EdgeAnswer, error), error) {
 	strategies, usual, chartOf := []string{"composition", "total"}, "composition", solve.BasicStrategy
 	if text := query["chart"]; text != "" {
 		usual = "total"
@@ -79,15 +79,18 @@ func pricing(query Query) (func(blackjack.Rules, []blackjack.Card) (float64, err
 		return nil, err
 	case strategies[index] == "composition" && usual == "total":
 		return nil, message.Refuse("refusals/chart.chart_composition")
-	case strategies[index] == "composition":
-		return solve.Edge, nil
 	}
-	return func(rules blackjack.Rules, removed []blackjack.Card) (float64, error) {
+	return func(rules blackjack.Rules, removed []blackjack.Card) (EdgeAnswer, error) {
+		if strategies[index] == "composition" {
+			ev, err := solve.Edge(rules, removed)
+			return EdgeAnswer{EV: ev}, err
+		}
 		chart, err := chartOf(rules)
 		if err != nil {
-			return 0, err
+			return EdgeAnswer{}, err
 		}
-		return chart.Edge(removed)
+		ev, err := chart.Edge(removed)
+		return EdgeAnswer{EV: ev, ByChart: true}, err
 	}, nil
 }
 
@@ -101,20 +104,21 @@ func ruleCosts(ctx context.Context, query Query) (any, error) {
 	if err := cmp.Or(rulesErr, strategyErr); err != nil {
 		return nil, err
 	}
-	ev, err := price(rules, nil)
+	now, err := price(rules, nil)
 	if err != nil {
 		return nil, err
 	}
-	answer := RuleCostsAnswer{EV: ev, Changes: ruleChanges(rules)}
+	answer := RuleCostsAnswer{EdgeAnswer: now, Changes: ruleChanges(rules)}
 	for i := range answer.Changes {
 		change, changed := &answer.Changes[i], rules
 		if err := cmp.Or(ctx.Err(), changed.Set(change.Rule, change.To)); err != nil {
 			return nil, err
 		}
-		if change.EV, err = price(changed, nil); err != nil {
+		then, err := price(changed, nil)
+		if err != nil {
 			return nil, err
 		}
-		change.Delta = change.EV - ev
+		change.EV, change.Delta = then.EV, then.EV-now.EV
 	}
 	return answer, nil
 }

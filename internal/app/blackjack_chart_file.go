@@ -63,6 +63,15 @@ func ReadChart(rules blackjack.Rules, r io.Reader) (*solve.Chart, error) {
 	}
 }
 
+// CheckChart says what is wrong with a chart, under a query's rules.
+func CheckChart(query Query, r io.Reader) error {
+	_, rules, err := blackjackRules(query)
+	if err == nil {
+		_, err = ReadChart(rules, r)
+	}
+	return err
+}
+
 // chartTable reads the header, in which "10" may stand for T, and J is optional.
 func chartTable(text []byte) (*textfile.Table, error) {
 	needed := strings.Fields("kind hand 2 3 4 5 6 7 8 9 t a")

@@ -11,12 +11,15 @@ import (
 )
 
 func (c *console) blackjackCommand() *cobra.Command {
-	advise, edge := job(c, "blackjack", "advise", printAdvise), job(c, "blackjack", "edge", printEdge)
-	advise.prepare, edge.prepare = new(ruleFiles).expand, new(ruleFiles).expand
+	advise := job(c, "blackjack", "advise", printAdvise)
+	advise.prepare = new(ruleFiles).expand
 	return c.group("blackjack",
 		c.playCommand(),
 		c.analysisCommand(advise, "command.about.advise", "parlor blackjack advise T,6 --up T\nparlor blackjack advise A,7 --up 2 --rules downtown"),
-		c.analysisCommand(edge, "command.about.edge", "parlor blackjack edge --decks 2 --soft17 hit\nparlor blackjack edge --removed 5,5,6"),
+		c.chartCommand(), c.edgeCommand(), c.costsCommand(), c.removalCommand(),
+		c.countCommand(),
+		c.indicesCommand(),
+		c.simCommand(),
 		c.judgeCommand(),
 	)
 }
@@ -48,14 +51,6 @@ func printAdvise(s *screen, a app.AdviseAnswer) {
 	s.advice(a.Advice)
 	if a.Insurance != nil {
 		s.line(s.Say("command.insurance_value", "value", *a.Insurance))
-	}
-}
-
-func printEdge(s *screen, a app.EdgeAnswer) {
-	if a.EV > 0 {
-		s.line(s.Say("command.player_edge", "edge", a.EV, "ev", a.EV))
-	} else {
-		s.line(s.Say("command.house_edge", "edge", -a.EV, "ev", a.EV))
 	}
 }
 
