@@ -40,7 +40,7 @@ func RiichiTableFields() []Field {
 	}
 	for seat := range riichi.Seats {
 		number := strconv.Itoa(seat)
-		fields = append(fields, Field{Name: "hand" + number, Help: message.New("riichi-prompt.field.hand", "who", message.New("board.place."+number))})
+		fields = append(fields, Field{Name: "hand" + number, Help: message.New("riichi-prompt.field.hand", "seat", number)})
 	}
 	return append(fields, scoreRuleFields()...)
 }
