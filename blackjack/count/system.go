@@ -1,6 +1,7 @@
 package count
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -38,7 +39,7 @@ func Systems() []System {
 }
 
 // ParseSystem reads the name of a built-in system, such as "hi-lo" or "Omega II",
-// or else ten tags from the ace to the tens, which it names "custom".
+// or else ten tags from the ace to the tens, perhaps after a name and a colon.
 func ParseSystem(text string) (System, error) {
 	text = typed.Narrow(text)
 	plain := strings.NewReplacer("_", "", "ii", "2", "wong", "").Replace
@@ -49,14 +50,15 @@ func ParseSystem(text string) (System, error) {
 		}
 		names = append(names, system.Name)
 	}
-	tags := strings.FieldsFunc(text, isSeparator)
+	colon := strings.LastIndex(text, ":")
+	tags := strings.FieldsFunc(text[colon+1:], isSeparator)
 	if len(tags) == 0 || !strings.ContainsAny(tags[0][:1], "+-.0123456789") {
 		return System{}, message.Refuse("refusals/count.unknown_system", "name", text, "hint", typed.Hint(text, names))
 	}
 	if len(tags) != values {
 		return System{}, message.Refuse("refusals/count.ten_tags", "given", len(tags))
 	}
-	system := System{Name: "custom"}
+	system := System{Name: cmp.Or(message.Excerpt(strings.TrimSpace(text[:max(colon, 0)])), "custom")}
 	for i, tag := range tags {
 		if err := system.Set(cardOf(i), tag); err != nil {
 			return System{}, err

@@ -51,11 +51,11 @@ func (t *Tables) SitAlone(query Query) (*table.Seat, error) {
 }
 
 // Coach advises a seat at either game, as CoachBlackjack or CoachRiichi does.
-func Coach(ctx context.Context, seat *table.Seat, basis string) (any, error) {
+func Coach(ctx context.Context, seat *table.Seat, query Query) (any, error) {
 	var isRiichi bool
 	seat.Read(func(game table.Game, _ []string) { _, isRiichi = game.(*games.Riichi) })
 	if isRiichi {
-		return CoachRiichi(ctx, seat, basis)
+		return CoachRiichi(ctx, seat, query["basis"])
 	}
-	return CoachBlackjack(seat, basis)
+	return CoachBlackjack(seat, query)
 }

@@ -47,6 +47,13 @@ func (n jsonNarrator) hint(advice blackjackcoach.Advice) {
 	}{"hint", advice})
 }
 
+func (n jsonNarrator) checkBet(check blackjackcoach.BetCheck) {
+	n.tell(struct {
+		Event string `json:"event"`
+		blackjackcoach.BetCheck
+	}{"ramp", check})
+}
+
 func (n jsonNarrator) judge(v app.BlackjackVerdict) {
 	option, _ := v.Advice.Option(v.Played)
 	n.tell(struct {

@@ -104,6 +104,8 @@ func (n plainNarrator) hint(advice blackjackcoach.Advice) { n.advice(advice) }
 
 func (n plainNarrator) judge(v app.BlackjackVerdict) { n.verdict(v.Advice, v.Played) }
 
+func (n plainNarrator) checkBet(check blackjackcoach.BetCheck) { n.line(n.Render(check.Reason)) }
+
 func (n plainNarrator) farewell(view games.BlackjackView) {
 	if seat := view.Seats[0]; !view.House {
 		finished := seat.Tally.Wins + seat.Tally.Losses + seat.Tally.Draws

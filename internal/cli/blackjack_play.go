@@ -25,6 +25,7 @@ type narrator interface {
 	prompt(actions []blackjack.Action, view games.BlackjackView)
 	hint(advice blackjackcoach.Advice)
 	judge(verdict app.BlackjackVerdict)
+	checkBet(check blackjackcoach.BetCheck)
 	farewell(view games.BlackjackView)
 }
 
@@ -36,7 +37,7 @@ type sitting struct {
 	rounds   int // how many to play
 	bet      blackjack.Money
 	coach    coach.Mode
-	basis    string
+	grading  app.Query // the coach's basis, count and spread
 }
 
 func (c *console) playCommand() *cobra.Command {
@@ -51,9 +52,15 @@ func (c *console) playCommand() *cobra.Command {
 	basis := flags.String("basis", "fresh", c.Say("command.flag.basis"))
 	plain := flags.Bool("plain", false, c.Say("command.flag.plain"))
 	fields := append(app.BlackjackDealFields(), app.BlackjackRuleFields()...)
+	c.addFlags(cmd, app.BlackjackCountFields())
 	c.addFlags(cmd, fields)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		s := &sitting{dialogue: c.dialogue(), narrator: plainNarrator{c.screen}, rounds: math.MaxInt, basis: *basis}
+		s := &sitting{dialogue: c.dialogue(), narrator: plainNarrator{c.screen}, rounds: math.MaxInt}
+		s.grading = readFlags(cmd, app.BlackjackCountFields())
+		if s.grading["count"] != "" && !flags.Changed("basis") {
+			*basis = string(blackjackcoach.CountedShoe)
+		}
+		s.grading["basis"] = *basis
 		query := readFlags(cmd, fields)
 		query["game"] = "blackjack"
 		if c.json {
@@ -66,10 +73,13 @@ func (c *console) playCommand() *cobra.Command {
 		s.bet, betErr = parseBet(*bet)
 		s.coach, modeErr = parseMode(*mode)
 		shoe, basisErr := blackjackcoach.ParseBasis("--basis", *basis)
-		if err := cmp.Or(roundsErr, betErr, modeErr, basisErr, new(ruleFiles).expand(query)); err != nil {
+		if err := cmp.Or(roundsErr, betErr, modeErr, basisErr, new(ruleFiles).expand(query), expandCountFiles(s.grading)); err != nil {
 			return err
 		}
 		if s.seat, err = new(app.Tables).SitAlone(query); err != nil {
+			return err
+		}
+		if _, err := app.CoachBlackjack(s.seat, s.grading); err != nil {
 			return err
 		}
 		if c.fullScreen(*plain) {
@@ -83,7 +93,9 @@ func (c *console) playCommand() *cobra.Command {
 func (s *sitting) view() games.BlackjackView { return s.seat.State().View.(games.BlackjackView) }
 
 func (s *sitting) playFullScreen(basis blackjackcoach.Basis) error {
-	err := tui.Blackjack(s.Pen, s.seat, tui.BlackjackOptions{Bet: s.bet, Rounds: s.rounds, Coach: s.coach, Basis: basis})
+	err := tui.Blackjack(s.Pen, s.seat, tui.BlackjackOptions{
+		Bet: s.bet, Rounds: s.rounds, Coach: s.coach, Basis: basis, Count: s.grading["count"], Spread: s.grading["spread"],
+	})
 	if view := s.view(); view.Round > 0 && view.House {
 		plainNarrator{s.screen}.showStanding(view)
 	} else if view.Round > 0 {
@@ -144,7 +156,7 @@ func (s *sitting) decide(view games.BlackjackView) error {
 }
 
 func (s *sitting) hint() error {
-	coaching, err := app.CoachBlackjack(s.seat, s.basis)
+	coaching, err := app.CoachBlackjack(s.seat, s.grading)
 	if err == nil {
 		s.narrator.hint(*coaching.Now)
 	}
@@ -158,9 +170,12 @@ func (s *sitting) act(action games.BlackjackAction) error {
 		return err
 	}
 	if s.coach != coach.Off {
-		coaching, err := app.CoachBlackjack(s.seat, s.basis)
+		coaching, err := app.CoachBlackjack(s.seat, s.grading)
 		if err != nil {
 			return err
+		}
+		if coaching.Bet != nil && action.Type == games.Bet {
+			s.narrator.checkBet(*coaching.Bet)
 		}
 		if coaching.Last != nil {
 			s.narrator.judge(*coaching.Last)

@@ -42,6 +42,7 @@ type Blackjack struct {
 	chips    bool
 	settings map[string]string
 	known    blackjack.View // follows the referee one event at a time
+	toppedUp bool           // the shoe ran out in this round
 	players  []player
 	people   int
 }
@@ -135,6 +136,9 @@ func (b *Blackjack) report(events []blackjack.Event, err error) ([]table.Report,
 	var reports []table.Report
 	for _, event := range events {
 		b.known.Apply(event)
+		if event.Kind == blackjack.Shuffled || event.Phase == blackjack.Dealing {
+			b.toppedUp = slices.ContainsFunc(b.known.Seats, func(s blackjack.Seat) bool { return len(s.Hands) > 0 && len(s.Hands[0].Cards) > 0 })
+		}
 		if event.Kind == blackjack.RoundSettled {
 			b.payOut()
 		}

@@ -16,10 +16,14 @@ type BlackjackView struct {
 	Turn   *blackjack.Turn   `json:"turn"`
 	Seats  []BlackjackSeat   `json:"seats"`
 	Shoe   BlackjackShoe     `json:"shoe"`
+	Counts []BlackjackCount  `json:"counts"`
+	Cell   *BlackjackCell    `json:"cell"` // on this seat's turn
 	// Blocked says, on this seat's turn, why each action that is not listed is not.
 	Blocked map[blackjack.Action]message.Message `json:"blocked"`
 
 	Known blackjack.View `json:"-"` // for the coach
+	// ToppedUp says that the discards went back into the shoe in the middle of this round.
+	ToppedUp bool `json:"-"`
 }
 
 // BlackjackCards is some face-up cards and what they make.
@@ -74,7 +78,7 @@ func (b *Blackjack) View(seat int) any {
 		Dealer:  BlackjackDealer{BlackjackCards: totalled(known.Dealer, rules.IsNatural(known.Dealer))},
 		Shoe:    BlackjackShoe{Size: rules.ShoeSize(), Left: known.Left, Discards: len(known.Discards), Cut: rules.CutCard()},
 		Blocked: map[blackjack.Action]message.Message{},
-		Known:   known,
+		Known:   known, Counts: counts(&known), ToppedUp: b.toppedUp,
 	}
 	if known.HoleDown {
 		view.Dealer.Hidden = 1
@@ -86,6 +90,7 @@ func (b *Blackjack) View(seat int) any {
 		view.Seats = append(view.Seats, b.players[index].view(&known, index))
 	}
 	if known.Turn != nil && known.Turn.Seat == seat {
+		view.Cell = cellInTurn(&known)
 		for _, action := range blackjack.Actions() {
 			if refusal := message.AsRefusal(known.Check(seat, action)); refusal != nil {
 				view.Blocked[action] = refusal.Message

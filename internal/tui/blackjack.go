@@ -193,5 +193,8 @@ func (b *blackjackGame) consult() (err error) {
 	if b.Coach != coach.Off || b.hinted {
 		b.coaching, err = app.CoachBlackjack(b.seat, app.Query{"basis": string(b.Basis), "count": b.Count, "spread": b.Spread})
 	}
+	if bet := b.coaching.Bet; bet != nil && b.coaching.Last == nil && b.view.Phase == blackjack.Dealing {
+		b.notice = b.Render(bet.Reason)
+	}
 	return err
 }

@@ -25,7 +25,7 @@ var sent = []any{
 	failure{}, opened{}, joined{}, table.State{}, table.Frame{},
 	blackjack.Event{}, games.BlackjackView{}, games.BlackjackAction{},
 	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.SimAnswer{}, app.EdgeAnswer{},
-	app.ChartAnswer{}, app.RuleCostsAnswer{}, app.RemovalAnswer{},
+	app.ChartAnswer{}, app.RuleCostsAnswer{}, app.RemovalAnswer{}, app.CountAnswer{}, app.IndicesAnswer{},
 	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{}, app.YakuList{},
 	games.RiichiView{}, games.RiichiEvent{}, app.RiichiCoaching{}, app.RiichiComparison{},
 }

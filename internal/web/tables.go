@@ -34,7 +34,8 @@ func (s *Server) routeTables() {
 		return seat.State(), nil
 	}))
 	s.route(http.MethodGet, "/tables/{id}/coach", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
-		return app.Coach(r.Context(), seat, r.URL.Query().Get("basis"))
+		asked := r.URL.Query()
+		return app.Coach(r.Context(), seat, app.Query{"basis": asked.Get("basis"), "count": asked.Get("count"), "spread": asked.Get("spread")})
 	}))
 	s.route(http.MethodPost, "/tables/{id}/take-back", s.seated(takeBack))
 	s.route(http.MethodGet, "/tables/{id}/record", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {

@@ -70,7 +70,7 @@ func TestGradesAndReasons(t *testing.T) {
 		{"vegas charlie=5", "2,7,3,9,4,4", "hit hit", "stand", "hit", coach.Blunder, "5 cards without a bust win"},
 		{"single-deck", "T,4,2,9", "", "stand", "hit", coach.Fine, "the chart’s play for hard 12"},
 	} {
-		advice, err := Advise(viewAfter(t, c.rules, c.stack, c.moves), SideAt(c.rules), FreshShoe)
+		advice, err := Advise(viewAfter(t, c.rules, c.stack, c.moves), SideAt(c.rules), FreshShoe, hiLo)
 		option, _ := advice.Option(c.played)
 		reason := locale.English.Render(option.Reason)
 		if err != nil || advice.Best != c.best || option.Grade != c.grade || !strings.Contains(reason, c.reason) {
@@ -81,8 +81,8 @@ func TestGradesAndReasons(t *testing.T) {
 
 func TestTheRealShoeKnowsWhatHasBeenDealt(t *testing.T) {
 	view := viewAfter(t, "single-deck", "2,6,3,5,2,3,4,6 4,A,5,9", "hit hit hit stand deal")
-	fresh, _ := Advise(view, Dealer, FreshShoe)
-	counted, _ := Advise(view, Dealer, RealShoe)
+	fresh, _ := Advise(view, Dealer, FreshShoe, hiLo)
+	counted, _ := Advise(view, Dealer, RealShoe, hiLo)
 	// 16 tens among 41 unseen cards: half a bet wins 2:1 that often.
 	if want := 0.5 * (3*16.0/41 - 1); fresh.Best != blackjack.Decline || counted.Best != blackjack.Insure || math.Abs(counted.Options[0].Value-want) > 1e-12 {
 		t.Errorf("fresh %+v, counted %+v, want insurance worth %v", fresh.Options, counted.Options, want)
@@ -135,7 +135,7 @@ func TestAdviceFitsEveryDecisionInEveryLanguage(t *testing.T) {
 				continue
 			}
 			actions := view.Actions(0)
-			advice, err := Advise(&view, SideAt(preset), []Basis{FreshShoe, RealShoe}[rng.IntN(2)])
+			advice, err := Advise(&view, SideAt(preset), []Basis{FreshShoe, RealShoe}[rng.IntN(2)], hiLo)
 			if err != nil || len(advice.Options) != len(actions) || advice.Options[0].Grade != coach.Best {
 				t.Fatalf("%s: %v for %v (%v)", preset, advice.Options, actions, err)
 			}

@@ -35,19 +35,29 @@ export interface BlackjackAdvice {
   before_peek: boolean;
 }
 
+export interface BlackjackBetCheck {
+  placed: number;
+  ramp: number;
+  reason: Message;
+}
+
+export interface BlackjackCell {
+  kind: string;
+  total: number;
+  up: number;
+}
+
 export interface BlackjackCoaching {
   decision: number;
   now: BlackjackAdvice | null;
   last: BlackjackVerdict | null;
+  bet: BlackjackBetCheck | null;
 }
 
 export interface BlackjackCount {
-  count: number;
-  rounds: number;
-  bet: number;
-  edge: number;
-  sd: number;
-  se: number;
+  system: string;
+  running: number;
+  true: number | null;
 }
 
 export interface BlackjackDealer {
@@ -125,6 +135,11 @@ export interface BlackjackShoe {
   cut: number;
 }
 
+export interface BlackjackStep {
+  count: number;
+  bet: number;
+}
+
 export interface BlackjackSwitch {
   key: string;
   values: string[];
@@ -151,6 +166,8 @@ export interface BlackjackView {
   turn: BlackjackTurn | null;
   seats: BlackjackSeat[];
   shoe: BlackjackShoe;
+  counts: BlackjackCount[];
+  cell: BlackjackCell | null;
   blocked: Record<string, Message>;
 }
 
@@ -187,6 +204,32 @@ export interface ChartRow {
   cells: ChartCell[];
 }
 
+export interface CountAnswer {
+  systems: CountSystem[];
+}
+
+export interface CountIndex {
+  kind?: string;
+  total?: number;
+  up: string;
+  action: string;
+  index: number;
+  below: boolean;
+  gain: number;
+}
+
+export interface CountSystem {
+  name: string;
+  tags: number[];
+  balanced: boolean;
+  start: number;
+  betting: number;
+  insurance: number;
+  running?: number;
+  true?: number;
+  ramp?: BlackjackStep[];
+}
+
 export interface DiscardAnswer {
   hand: string;
   tiles: string[];
@@ -206,6 +249,7 @@ export interface DiscardAnswer {
 
 export interface EdgeAnswer {
   ev: number;
+  by_chart?: boolean;
 }
 
 export interface Failure {
@@ -223,6 +267,13 @@ export interface HanPrice {
   limit: string;
   non_dealer: number;
   dealer: number;
+}
+
+export interface IndicesAnswer {
+  system: string;
+  balanced: boolean;
+  start: number;
+  indices: CountIndex[];
 }
 
 export interface Joined {
@@ -615,6 +666,7 @@ export interface RuleChange {
 
 export interface RuleCostsAnswer {
   ev: number;
+  by_chart?: boolean;
   changes: RuleChange[];
 }
 
