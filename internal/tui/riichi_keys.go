@@ -119,7 +119,7 @@ func (r *riichiGame) discard() error {
 	case legal:
 		return r.propose(action)
 	case !r.discarding():
-		r.notice = r.Say("board.off.discard")
+		r.notice = r.WhyNot("discard")
 	case r.declaring:
 		r.notice = r.Say("board.off.not_tenpai")
 	case barred:
