@@ -155,8 +155,6 @@ func (r Riichi) WhyNot(kind string) string {
 	switch {
 	case wins:
 		return r.Say("board.off.win")
-	case kind == "discard":
-		return r.Say("terminal.not_your_turn")
 	case kind == "nine-terminals":
 		return r.Say("board.help.nine-terminals")
 	case kind != "pass" && r.View.Players[r.View.Seat].Riichi:
