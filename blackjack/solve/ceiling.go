@@ -37,12 +37,12 @@ func (s *search) dealerPoints() int { return 26 - int(s.up.value()+1) }
 // The node must have been stood.
 func (s *search) ceilings(n *node, chances, ceilings *[kinds]float64) {
 	for _, k := range s.dealt {
-		if chances[k] > 0 {
-			result := 1.0
-			if n.with(k).bust() {
-				result = -1
-			}
-			ceilings[k] = s.fixed(n.with(k), result)
+		switch next := n.with(k); {
+		case chances[k] == 0:
+		case next.bust():
+			ceilings[k] = s.fixed(next, -1)
+		default:
+			ceilings[k] = s.fixed(next, 1)
 		}
 	}
 	drift, ok := s.drift(n.hand)

@@ -28,12 +28,14 @@ type endings [busted + 1]float64
 type dealer struct {
 	partials   []draw // sets that draw again, each after the one it extends; the first is empty
 	finals     []final
-	groups     []group       // consecutive runs of finals, by rising number of draws
-	listsBusts bool          // otherwise a bust is whatever chance is left over
-	most       [values]uint8 // the most copies of each value in a set
+	copies     [values][]uint8 // of each value in each of the finals
+	groups     []group         // consecutive runs of finals, by rising number of draws
+	listsBusts bool            // otherwise a bust is whatever chance is left over
+	most       [values]uint8   // the most copies of each value in a set
 
 	products [maxPartials]float64
 	counts   [256]float64 // cards left, by draw.card
+	scales   [22]scale    // by the size of the hand, as last used
 }
 
 // draw is a set of cards: a partial one, and one card more.
@@ -45,7 +47,6 @@ type draw struct {
 type final struct {
 	orders float64
 	draw
-	copies [values]uint8
 }
 
 type group struct{ draws, total, start, end int }
@@ -53,13 +54,14 @@ type group struct{ draws, total, start, end int }
 // drawn is a set of cards while the list is being made.
 type drawn struct {
 	final
-	cards hand // with the up card
+	copies [values]uint8
+	cards  hand // with the up card
 }
 
 // newDealer lists the sets that the shoe can supply, of at most limit cards.
 func newDealer(rules blackjack.Rules, from *shoe, up kind, limit int, listsBusts bool) *dealer {
 	d := &dealer{partials: []draw{{}}, listsBusts: listsBusts}
-	level := []drawn{{final{orders: 1}, handOf(up)}}
+	level := []drawn{{final: final{orders: 1}, cards: handOf(up)}}
 	var next []drawn
 	var sets index
 	for draws := 1; len(level) > 0; draws++ {
@@ -93,7 +95,7 @@ func (d *dealer) extend(next []drawn, sets *index, level []drawn, from *shoe) []
 				next[number].orders += set.orders
 				continue
 			}
-			longer := drawn{set.final, cards}
+			longer := drawn{set.final, set.copies, cards}
 			longer.draw = draw{uint16(len(d.partials) - len(level) + i), uint8(k)<<4 | set.copies[k]}
 			longer.copies[k]++
 			d.most[k] = max(d.most[k], longer.copies[k])
@@ -114,6 +116,9 @@ func (d *dealer) addFinals(done []drawn, draws int) {
 		for i := range done {
 			if min(done[i].cards.total(), busted) == g.total {
 				d.finals = append(d.finals, done[i].final)
+				for k, copies := range done[i].copies {
+					d.copies[k] = append(d.copies[k], copies)
+				}
 			}
 		}
 		g.end = len(d.finals)
@@ -121,9 +126,25 @@ func (d *dealer) addFinals(done []drawn, draws int) {
 	}
 }
 
+// scale is the chance of one given order of each number of cards, per unit of product.
+type scale struct {
+	left  int // the cards in the shoe that it is for
+	draws [maxDraws + 1]float64
+}
+
+func (d *dealer) scale(from *shoe, h hand) *[maxDraws + 1]float64 {
+	s := &d.scales[int(h.size)%len(d.scales)]
+	if left := from.left(h); s.left != left {
+		*s = scale{left: left, draws: [maxDraws + 1]float64{1}}
+		for draws := 1; draws <= maxDraws && left > 0; draws, left = draws+1, left-from.step {
+			s.draws[draws] = s.draws[draws-1] / float64(left)
+		}
+	}
+	return &s.draws
+}
+
 // load computes the products of the partial sets for what h leaves in the shoe.
-// It returns the chance of one given order of each number of cards, per unit of product.
-func (d *dealer) load(from *shoe, h hand) (scale [maxDraws + 1]float64) {
+func (d *dealer) load(from *shoe, h hand) {
 	step := float64(from.step)
 	for k := range kind(values) {
 		// A count passes zero before it turns negative, so such a product stays zero.
@@ -135,20 +156,18 @@ func (d *dealer) load(from *shoe, h hand) (scale [maxDraws + 1]float64) {
 	}
 	products, counts := &d.products, &d.counts
 	products[0] = 1
-	for i, set := range d.partials[1:] {
-		products[uint(i+1)%maxPartials] = products[set.from%maxPartials] * counts[set.card]
+	sets := d.partials[1:]
+	out := products[1:][:len(sets)]
+	for i, set := range sets {
+		out[i] = products[set.from%maxPartials] * counts[set.card]
 	}
-	scale[0] = 1
-	for draws, left := 1, from.left(h); draws <= maxDraws && left > 0; draws, left = draws+1, left-from.step {
-		scale[draws] = scale[draws-1] / float64(left)
-	}
-	return scale
 }
 
 // play returns how the dealer ends, drawing from what h leaves in the shoe.
 // Totals below lowest may be counted as busts, which saves summing them.
 func (d *dealer) play(from *shoe, h hand, lowest int) (ends endings) {
-	scale := d.load(from, h)
+	d.load(from, h)
+	scale := d.scale(from, h)
 	for _, g := range d.groups {
 		if g.total >= lowest || d.listsBusts {
 			ends[g.total] += scale[g.draws] * d.sum(d.finals[g.start:g.end])
@@ -181,23 +200,28 @@ type weights [maxDraws + 1][16]float64
 // playWeighted is play with each set's chance multiplied by its weight. The
 // weight of the empty set must be the mean weight of the final ones.
 func (d *dealer) playWeighted(from *shoe, h hand, lowest int, value kind, by *weights) (ends endings) {
-	scale := d.load(from, h)
+	d.load(from, h)
+	scale := d.scale(from, h)
 	for _, g := range d.groups {
 		if g.total >= lowest || d.listsBusts {
-			ends[g.total] += scale[g.draws] * d.weightedSum(d.finals[g.start:g.end], value, &by[g.draws])
+			ends[g.total] += scale[g.draws] * d.weightedSum(d.finals[g.start:g.end], d.copies[value][g.start:], &by[g.draws])
 		}
 	}
 	d.fillBust(&ends, by[0][0])
 	return ends
 }
 
-func (d *dealer) weightedSum(finals []final, value kind, weight *[16]float64) (sum float64) {
-	value = min(value, ten) // Spares the loop a bounds check.
-	for i := range finals {
-		f := &finals[i]
-		sum += d.product(f) * weight[f.copies[value]%16]
+func (d *dealer) weightedSum(finals []final, copies []uint8, weight *[16]float64) float64 {
+	var even, odd float64
+	copies = copies[:len(finals)]
+	for i := 1; i < len(finals); i += 2 {
+		even += d.product(&finals[i-1]) * weight[copies[i-1]%16]
+		odd += d.product(&finals[i]) * weight[copies[i]%16]
 	}
-	return sum
+	if last := len(finals) - 1; last%2 == 0 {
+		even += d.product(&finals[last]) * weight[copies[last]%16]
+	}
+	return even + odd
 }
 
 func (d *dealer) fillBust(ends *endings, whole float64) {

@@ -49,3 +49,18 @@ func ExampleChart_Play() {
 	// A,7 double
 	// A,4,3 stand
 }
+
+func ExampleChart_Edge() {
+	rules, _ := blackjack.Preset("vegas")
+	chart, _ := solve.BasicStrategy(rules)
+	before, _ := chart.Edge(nil)
+
+	// What does it cost to split tens against a six?
+	six, tens := blackjack.NewCard(6, blackjack.NoSuit), solve.Row{Kind: solve.Pair, Total: 10}
+	fmt.Println(chart.Cell(tens, six), chart.Set(tens, six, solve.Split))
+	after, _ := chart.Edge(nil)
+	fmt.Printf("%.2f%% %.2f%%\n", 100*before, 100*after)
+	// Output:
+	// S <nil>
+	// -0.33% -0.52%
+}

@@ -18,6 +18,7 @@ type trial struct {
 	patience int // rounds left to deal
 	best     map[string]blackjack.Action
 	played   map[blackjack.Action]bool
+	chart    *solve.Chart // played instead, if there is one
 }
 
 // mean is the seat's average net over the shoes that start with top. It is not ok if some round
@@ -70,6 +71,9 @@ func (r *trial) choose(view *blackjack.View) blackjack.Action {
 	if view.Phase == blackjack.Insuring {
 		return blackjack.Decline
 	}
+	if r.chart != nil {
+		return r.chart.Play(hands[view.Turn.Hand].Cards, view.Dealer[0], allowed)
+	}
 	if len(hands) > 1 && slices.Contains(allowed, blackjack.Split) {
 		return blackjack.Split
 	}
@@ -91,6 +95,15 @@ func (r *trial) choose(view *blackjack.View) blackjack.Action {
 
 func TestTheRefereePaysWhatEdgePredicts(t *testing.T) {
 	t.Parallel()
+	compareWithTheReferee(t, false)
+}
+
+func TestTheRefereePaysWhatAnyChartIsPricedAt(t *testing.T) {
+	t.Parallel()
+	compareWithTheReferee(t, true)
+}
+
+func compareWithTheReferee(t *testing.T, byChart bool) {
 	random := rand.New(rand.NewPCG(9, 10))
 	played := map[blackjack.Action]bool{}
 	for compared := 0; compared < 40; {
@@ -100,7 +113,12 @@ func TestTheRefereePaysWhatEdgePredicts(t *testing.T) {
 			rules.MaxHands = 1
 		}
 		kept, removed := randomShoe(rules, random, 14+random.IntN(10), 2+random.IntN(2))
-		r := trial{t, rules, removed, 1000, map[string]blackjack.Action{}, map[blackjack.Action]bool{}}
+		r := trial{t, rules, removed, 1000, map[string]blackjack.Action{}, map[blackjack.Action]bool{}, nil}
+		edge, err := solve.Edge(rules, removed)
+		if byChart {
+			r.chart = randomChart(t, rules, random)
+			edge, err = r.chart.Edge(removed)
+		}
 		paid, ok := r.mean(nil, pileOf(kept))
 		if !ok {
 			continue
@@ -109,7 +127,7 @@ func TestTheRefereePaysWhatEdgePredicts(t *testing.T) {
 		for action := range r.played {
 			played[action] = true
 		}
-		if edge, err := solve.Edge(rules, removed); err != nil || !near(edge, paid) {
+		if err != nil || !near(edge, paid) {
 			t.Errorf("%+v\nfrom %v: the referee pays %v, and Edge is %v, %v", rules, kept, paid, edge, err)
 		}
 	}

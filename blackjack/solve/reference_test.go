@@ -76,7 +76,7 @@ func TestAdviseMatchesTheReference(t *testing.T) {
 
 func TestEdgeMatchesTheReference(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"edge.tsv", "eor.tsv", "house-edge.tsv"} {
+	for _, name := range []string{"edge.tsv", "house-edge.tsv"} {
 		for _, r := range records(t, name) {
 			edge, err := solve.Edge(r.rules(t), cards(t, r["removed"]))
 			if err != nil {

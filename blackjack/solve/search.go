@@ -151,8 +151,8 @@ func (s *search) decide(h hand) *node {
 			return n
 		}
 	}
-	var chances, ceilings [kinds]float64
 	stand, hit := s.stood(h).stand, s.refund(h)
+	var chances, ceilings [kinds]float64
 	for _, k := range s.dealt {
 		chances[k] = s.shoe.chance(h, k)
 	}
