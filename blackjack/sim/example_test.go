@@ -20,5 +20,5 @@ func Example() {
 	}
 	result, _ := simulator.Run(context.Background(), 2_000_000, 0, nil)
 	fmt.Printf("%.3f ± %.3f units a round\n", result.EV, result.SE)
-	// Output: 0.015 ± 0.002 units a round
+	// Output: 0.018 ± 0.002 units a round
 }

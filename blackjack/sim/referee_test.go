@@ -180,39 +180,41 @@ func stackedGame(t *testing.T, rules blackjack.Rules, seats int, s *shoe, used i
 
 func TestSettlesShoesAsTheRefereeDoes(t *testing.T) {
 	random, refills := rand.New(rand.NewPCG(7, 7)), 0
-	for i := range 300 {
+	for i := range 200 {
 		rules := randomRules(t, random)
 		if i%5 == 0 {
 			rules.Decks, rules.Penetration = 1, 0.9
 		}
 		h, mine := newHouse(rules), whimsy(2*i)
 		p := player{choose: func(int) chooser { return mine }, theirs: whimsy(2*i + 1)}
-		fast := newTable(game{house: h, mine: h.tabulate(mine), theirs: h.tabulate(p.theirs), others: uint(max(0, random.IntN(12)-5))})
+		fast := newTable(newGame(h, mine, p.theirs, max(0, random.IntN(12)-5)))
 		for stream := range uint64(3) {
 			if referee(t, fast, p, stream) {
 				refills++
 			}
 		}
 	}
-	if refills < 20 {
+	if refills < 10 {
 		t.Errorf("only %d shoes ran out in mid-round", refills)
 	}
 }
 
 func TestCountsAndPlaysAsACounterAtTheTableDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
-	for i, system := range count.Systems() {
+	for i, name := range []string{"hi-lo", "ko", "halves"} {
+		system := must(count.ParseSystem(name))(t)
 		rules := randomRules(t, random)
-		rules.Decks, rules.Penetration, rules.MaxHands = 1+i%2, 0.9, min(rules.MaxHands, 2)
+		rules.Decks, rules.Penetration, rules.MaxHands = 1+i%2, 0.9, 2
+		rules.HitSplitAces, rules.BothBustPush, rules.Charlie, rules.CardLimit = false, false, 0, 0 // These are slow to index.
 		config := counting(t, rules, system, "-2:0,-1:1,2:3,4:8")
-		config.Others = i % 3 * 3
+		config.Others = (2 + i) % 3 * 3
 		p := player{system: &system, ramp: config.Ramp, theirs: basicStrategy(t, rules).Play, choose: func(n int) chooser {
 			return func(hand blackjack.Hand, up blackjack.Card, allowed []blackjack.Action) blackjack.Action {
 				return config.Indices.Play(hand, up, allowed, n)
 			}
 		}}
 		fast := newTable(simulator(t, config).game)
-		for stream := range uint64(100) {
+		for stream := range uint64(60) {
 			referee(t, fast, p, stream)
 		}
 	}

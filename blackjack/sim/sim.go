@@ -46,8 +46,9 @@ func New(config Config) (*Simulator, error) {
 		return nil, err
 	}
 	h := newHouse(config.Rules)
-	g := game{house: h, theirs: h.tabulate(basic.Play), mine: h.tabulate(cmp.Or(config.Chart, basic).Play), others: uint(config.Others)}
+	g := newGame(h, cmp.Or(config.Chart, basic).Play, basic.Play, config.Others)
 	if config.System != nil {
+		g.shortcut = nil
 		g.counter, err = newCounter(h, config, g.mine)
 	} else if config.Indices != nil || len(config.Ramp) > 0 {
 		err = message.Refuse("refusals/sim.needs_count")
@@ -58,7 +59,7 @@ func New(config Config) (*Simulator, error) {
 	return &Simulator{game: g, seed: config.Seed}, nil
 }
 
-// batchRounds is how many rounds are dealt from one stream of shoes. Batches
+// batchRounds is how many rounds are dealt from the same streams of shoes. Batches
 // are added up in order, so the result does not depend on who dealt which.
 const batchRounds = 1 << 18
 
@@ -82,7 +83,7 @@ func (s *Simulator) Run(ctx context.Context, rounds int64, workers int, progress
 	order := func(number int64) {
 		if number < batches {
 			b := &slots[number%int64(len(slots))]
-			*b = batch{stream: uint64(number), rounds: min(batchRounds, rounds-number*batchRounds), dealt: make(chan struct{})}
+			*b = batch{number: uint64(number), rounds: min(batchRounds, rounds-number*batchRounds), dealt: make(chan struct{})}
 			waiting <- b
 		}
 	}
@@ -114,20 +115,18 @@ func (s *Simulator) Run(ctx context.Context, rounds int64, workers int, progress
 }
 
 type batch struct {
-	stream uint64
+	number uint64
 	rounds int64
 	tally  tally
 	dealt  chan struct{}
 }
 
 func (s *Simulator) work(ctx context.Context, waiting <-chan *batch) {
-	t := newTable(s.game)
+	tables := newPit(s.game)
 	for ctx.Err() == nil {
 		select {
 		case b := <-waiting:
-			t.open(s.seed, b.stream)
-			t.deal(b.rounds, &b.tally)
-			t.closeShoe(&b.tally)
+			tables.deal(s.seed, b.number, b.rounds, &b.tally)
 			close(b.dealt)
 		case <-ctx.Done():
 		}

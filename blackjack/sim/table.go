@@ -8,11 +8,20 @@ const ace = uint8(blackjack.Ace)
 type game struct {
 	house        *house
 	mine, theirs *plays
-	counter      *counter // nil for a flat bettor, who plays mine
+	counter      *counter  // nil for a flat bettor, who plays mine
+	shortcut     *shortcut // only for a flat bettor alone
 	others       uint
 }
 
-// table is one worker's shoe, and how far it has been dealt.
+func newGame(h *house, mine, theirs chooser, others int) game {
+	g := game{house: h, mine: h.tabulate(mine), theirs: h.tabulate(theirs), others: uint(others)}
+	if others == 0 {
+		g.shortcut = newShortcut(h, g.mine)
+	}
+	return g
+}
+
+// table is a shoe, and how far it has been dealt.
 type table struct {
 	game
 	shoe    shoe
@@ -52,6 +61,12 @@ func (t *table) spent() bool { return t.at >= uint(t.shoe.cut) }
 
 // next deals the next round, and returns what the player wins on a bet of one.
 func (t *table) next() int {
+	if t.shortcut != nil {
+		if net, end := t.usualRound(t.at); end <= uint(t.shoe.ready) {
+			t.at = end
+			return net
+		}
+	}
 	for {
 		net, end := t.round(t.at)
 		if end <= uint(t.shoe.ready) {
@@ -67,9 +82,23 @@ func (t *table) next() int {
 	}
 }
 
-// deal adds so many rounds to a tally.
-func (t *table) deal(rounds int64, into *tally) {
-	for range rounds {
+// pit is a worker's tables. A round is one long chain of look-ups, and by dealing at each in turn the processor follows several at once.
+type pit [2]*table
+
+func newPit(g game) (p pit) {
+	for i := range p {
+		p[i] = newTable(g)
+	}
+	return p
+}
+
+// deal adds the rounds of one numbered batch to a tally.
+func (p *pit) deal(seed, batch uint64, rounds int64, into *tally) {
+	for i, t := range p {
+		t.open(seed, batch*uint64(len(p))+uint64(i))
+	}
+	for round := range uint64(rounds) {
+		t := p[round%uint64(len(p))]
 		level, bet := t.bet()
 		net := int64(t.next())
 		sums := &into.levels[level]
@@ -82,6 +111,9 @@ func (t *table) deal(rounds int64, into *tally) {
 			t.closeShoe(into)
 			t.shuffle()
 		}
+	}
+	for _, t := range p {
+		t.closeShoe(into)
 	}
 }
 

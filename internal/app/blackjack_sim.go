@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,21 +34,20 @@ const (
 
 // SimFields lists the settings of a simulation.
 func SimFields() []Field {
-	return append([]Field{
+	return slices.Concat([]Field{
 		{Name: "rounds", Help: message.New("sim.field.rounds", "rounds", simRounds)},
 		{Name: "seed", Help: message.New("command.field.seed")},
 		{Name: "workers", Help: message.New("sim.field.workers")},
 		{Name: "others", Help: message.New("sim.field.others")},
 		{Name: "chart", Help: message.New("sim.field.chart")},
-		{Name: "count", Help: message.New("sim.field.count", "systems", simSystems())},
-		{Name: "spread", Help: message.New("sim.field.spread")},
+	}, BlackjackCountFields(), []Field{
 		{Name: "indices", Help: message.New("sim.field.indices"), Toggle: true},
 		{Name: "sit_out", Help: message.New("sim.field.sit_out")},
 		{Name: "bankroll", Help: message.New("sim.field.bankroll", "units", simBankroll)},
 		{Name: "risk", Help: message.New("sim.field.risk", "risk", simRisk)},
 		{Name: "trip", Help: message.New("sim.field.trip", "rounds", simTrip)},
 		{Name: "paths", Help: message.New("sim.field.paths", "most", maxSimPaths)},
-	}, BlackjackRuleFields()...)
+	}, BlackjackRuleFields())
 }
 
 // Sim is a simulation that is ready to run.

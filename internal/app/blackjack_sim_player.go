@@ -14,13 +14,6 @@ import (
 
 const maxSitOut = 100
 
-func simSystems() (names []string) {
-	for _, system := range count.Systems() {
-		names = append(names, system.Name)
-	}
-	return names
-}
-
 // readSimPlayer fills in how the simulated player plays and bets.
 func readSimPlayer(query Query, config *sim.Config) (err error) {
 	if text := query["chart"]; text != "" {
@@ -40,14 +33,11 @@ func readSimPlayer(query Query, config *sim.Config) (err error) {
 	case indices && config.Chart != nil:
 		return message.Refuse("refusals/sim.chart_indices")
 	}
-	system, err := count.ParseSystem(query["count"])
+	system, ramp, err := blackjackCount(query, config.Rules)
 	if err != nil {
 		return err
 	}
-	config.System = &system
-	if config.Ramp, err = count.ParseRamp(cmp.Or(query["spread"], "1"), config.Rules, system); err != nil {
-		return err
-	}
+	config.System, config.Ramp = &system, ramp
 	if text := query["sit_out"]; text != "" {
 		least, err := typed.Int("sit_out", text, -maxSitOut, maxSitOut)
 		if err != nil {

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/match"
@@ -43,9 +41,9 @@ func (c *console) matchCommand() *cobra.Command {
 		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
-		erase := c.followMatch(m)
+		c.followMatch(m)
 		result, err := m.Play(ctx)
-		erase()
+		c.status("")
 		return cmp.Or(c.reportMatch(m, result), err, stoppedShort(m, result))
 	}
 	return cmd
@@ -58,28 +56,18 @@ func stoppedShort(m *match.Match, result match.Result) error {
 	return nil
 }
 
-// followMatch shows progress on one line of standard error, if that is a terminal. It returns what erases the line.
-func (c *console) followMatch(m *match.Match) (erase func()) {
-	const (
-		interval = 100 * time.Millisecond
-		newLine  = "\r\x1b[K"
-	)
-	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
-		return func() {}
-	}
-	fmt.Fprint(c.errors, c.Say("match.progress", "done", 0, "games", m.Games))
+// followMatch shows a match's progress.
+func (c *console) followMatch(m *match.Match) {
+	const interval = 100 * time.Millisecond
+	c.status(c.Say("match.progress", "done", 0, "games", m.Games))
 	start := time.Now()
 	shown := start
 	m.Progress = func(done int) {
-		if time.Since(shown) < interval {
-			return
+		if time.Since(shown) >= interval {
+			shown = time.Now()
+			c.status(c.Say("match.progress_left", "done", done, "games", m.Games, "time", timeLeft(start, float64(done)/float64(m.Games))))
 		}
-		shown = time.Now()
-		left := int(shown.Sub(start).Seconds() * float64(m.Games-done) / float64(done))
-		clock := fmt.Sprintf("%d:%02d:%02d", left/3600, left/60%60, left%60)
-		fmt.Fprint(c.errors, newLine, c.Say("match.progress_left", "done", done, "games", m.Games, "time", clock))
 	}
-	return func() { fmt.Fprint(c.errors, newLine) }
 }
 
 func (c *console) reportMatch(m *match.Match, result match.Result) (err error) {
