@@ -16,11 +16,16 @@ export function placeKey({ kind, hand, up }) {
   return `${kind}-${hand}-${up}`;
 }
 
+/** A column's heading. A jack has its own only where it differs from the other tens. @param {string} up */
+export function upText(up) {
+  return up === "J" ? up : rankText(up);
+}
+
 /** "hard 16 against 10". @param {Place} place */
 export function placeName({ kind, hand, up }) {
   const name =
     kind === "pair" ? t("chart-page.pair_of", { card: rankText(hand) }) : t(`blackjack.${kind}_total`, { total: hand });
-  return t("chart-page.against", { hand: name, up: rankText(up) });
+  return t("chart-page.against", { hand: name, up: upText(up) });
 }
 
 /** "Double, else Hit" for "Dh". @param {string} play */
@@ -95,7 +100,7 @@ export function chartGrid(chart, { lit, compact, other, exceptions, onpick } = {
       cells.map(({ play }, i) => cell({ kind, hand, up: chart.ups[i] }, play)),
     );
     arrowKeys(buttons);
-    const ups = chart.ups.map((up) => h("th", { scope: "col" }, rankText(up)));
+    const ups = chart.ups.map((up) => h("th", { scope: "col" }, upText(up)));
     const lines = rows.map((row, y) =>
       h(
         "tr",
