@@ -61,7 +61,7 @@ func parseSpread(text string, scale scale) (Ramp, error) {
 	}
 	first, last := scale.span()
 	ramp := Ramp{{first, least}}
-	for count := first + 1; count <= last; count++ {
+	for count := first + 1; count <= last+1; count++ { // one more, for a coarse count that steps over the top
 		share := rise(scale.strength(float64(count)))
 		if bet := least + int(math.Round(share*float64(most-least))); bet > ramp[len(ramp)-1].Bet {
 			ramp = append(ramp, Step{count, bet})

@@ -47,12 +47,8 @@ func (n jsonNarrator) hint(advice blackjackcoach.Advice) {
 	}{"hint", advice})
 }
 
-func (n jsonNarrator) checkBet(check blackjackcoach.BetCheck) {
-	n.tell(struct {
-		Event string `json:"event"`
-		blackjackcoach.BetCheck
-	}{"ramp", check})
-}
+// checkBet has nothing to check: a program plays every round for one unit.
+func (jsonNarrator) checkBet(blackjackcoach.BetCheck) {}
 
 func (n jsonNarrator) judge(v app.BlackjackVerdict) {
 	option, _ := v.Advice.Option(v.Played)

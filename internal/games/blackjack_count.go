@@ -1,6 +1,8 @@
 package games
 
 import (
+	"strconv"
+
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/blackjack/count"
 	"github.com/parlor/parlor/blackjack/solve"
@@ -15,9 +17,9 @@ type BlackjackCount struct {
 
 // BlackjackCell is where a hand stands on the chart.
 type BlackjackCell struct {
-	Kind  solve.RowKind `json:"kind"`
-	Total int           `json:"total"` // of a pair, the value of one card
-	Up    int           `json:"up"`    // 1 for an ace
+	Kind solve.RowKind  `json:"kind"`
+	Hand string         `json:"hand"` // a total, or the card of a pair: "A", "8", "T"
+	Up   blackjack.Card `json:"up"`
 }
 
 // counts has each built-in system's count; none with infinite decks.
@@ -46,5 +48,9 @@ func cellInTurn(known *blackjack.View) *BlackjackCell {
 		rules.MaxHands = 1
 	}
 	row := solve.RowOf(rules, known.Seats[known.Turn.Seat].Hands[known.Turn.Hand].Cards)
-	return &BlackjackCell{row.Kind, row.Total, known.Dealer[0].Value()}
+	hand := strconv.Itoa(row.Total)
+	if row.Kind == solve.Pair {
+		hand = blackjack.NewCard(blackjack.Rank(row.Total), blackjack.NoSuit).String()
+	}
+	return &BlackjackCell{row.Kind, hand, known.Dealer[0]}
 }

@@ -43,8 +43,8 @@ export interface BlackjackBetCheck {
 
 export interface BlackjackCell {
   kind: string;
-  total: number;
-  up: number;
+  hand: string;
+  up: string;
 }
 
 export interface BlackjackCoaching {

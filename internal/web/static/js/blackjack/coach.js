@@ -1,27 +1,38 @@
 import { h } from "../dom.js";
 import { saveSetting } from "../settings.js";
 import { coaching, earlier, situation, stored } from "../table/coaching.js";
-import { t } from "../words.js";
+import { say, t } from "../words.js";
 import { adviceView, verdictView } from "./advice.js";
 import { rankText, totalText } from "./wording.js";
 
 /** @import { BlackjackAdvice as Advice, BlackjackVerdict as Verdict } from "../protocol.js" */
 /** @import { Report, State } from "./snapshot.js" */
 
-const bases = ["fresh", "shoe"];
-
 /**
  * The coach's panel. Its box never changes size, so nothing moves when it speaks.
  * @param {object} table
+ * @param {ReturnType<typeof import("./count-plate.js").countPlate>} table.count null where cards cannot be counted
  * @param {(route: string) => Promise<Report>} table.read
  * @param {(best: string | undefined) => void} table.recommend
  * @param {(text: string) => void} table.announce
  */
-export function coachPanel({ read, recommend, announce }) {
+export function coachPanel({ count, read, recommend, announce }) {
+  const bases = count ? ["fresh", "shoe", "count"] : ["fresh", "shoe"];
   let basis = stored("coach-basis", bases, "fresh");
+  const bet = h("p", { class: "coach-bet", role: "status" });
+  /** @param {Report["bet"]} check */
+  function showBet(check) {
+    const text = check ? say(check.reason) : "";
+    if (bet.textContent !== text) bet.textContent = text;
+    bet.dataset.fortune = check?.placed === check?.ramp ? "win" : "lose";
+  }
   const coach = coaching({
     hintKey: "C",
-    read: () => read(`/coach?basis=${basis}`),
+    async read() {
+      const report = await read(`/coach?${new URLSearchParams({ basis, ...count?.choice() })}`);
+      showBet(report.bet);
+      return report;
+    },
     mark: (now) => recommend(now?.best),
     explain,
     announce,
@@ -41,12 +52,16 @@ export function coachPanel({ read, recommend, announce }) {
   const title = h("h2", null, t("felt.coach"));
   const tools = h("div", { class: "coach-tools" }, title, coach.modeSwitch, basisSwitch, coach.hint);
   return {
-    element: h("aside", { class: "panel coach", "aria-label": t("felt.coach") }, tools, coach.body),
+    element: h("aside", { class: "panel coach", "aria-label": t("felt.coach") }, tools, coach.body, bet),
     /** @param {State | null} state null while the cards are moving */
     offer: (state) => coach.offer(state, Boolean(state?.view.turn && state.actions.length > 0)),
     /** @param {State} state the state that a move led to */
     moved: (state) => coach.moved(Boolean(state.view.turn)),
-    forget: coach.forget,
+    refresh: coach.refresh,
+    forget() {
+      showBet(null);
+      coach.forget();
+    },
   };
 }
 

@@ -2,8 +2,10 @@ import { fill, h } from "../dom.js";
 import { playSound } from "../sound.js";
 import { liveRegion } from "../table/live-region.js";
 import { t } from "../words.js";
+import { chartPanel } from "./chart-panel.js";
 import { coachPanel } from "./coach.js";
 import { tableControls } from "./controls.js";
+import { countPlate } from "./count-plate.js";
 import { felt } from "./felt.js";
 import { tableBar } from "./table-bar.js";
 import { announcement, fortune } from "./wording.js";
@@ -30,7 +32,10 @@ export function blackjackTable(first, { client, rules, motion, signal }) {
   const bar = tableBar(first.view, rules, signal);
   const controls = tableControls(first.view, act, (wager) => cloth.showWager(wager));
   const cloth = felt(first.view, motion, controls.question);
+  const count = countPlate(first.view, () => coach.refresh());
+  const chart = chartPanel(rules, signal);
   const coach = coachPanel({
+    count,
     read: (route) => client.read(route),
     recommend: controls.recommend,
     announce: live.announce,
@@ -41,8 +46,10 @@ export function blackjackTable(first, { client, rules, motion, signal }) {
     { class: "blackjack", "data-preset": preset, "data-house": house },
     bar.element,
     cloth.element,
+    h("div", { class: "table-aids" }, count?.element, chart.button),
     controls.element,
     coach.element,
+    chart.element,
     warning,
     live.element,
   );
@@ -63,6 +70,8 @@ export function blackjackTable(first, { client, rules, motion, signal }) {
     Object.assign(element.dataset, { phase: view.phase, round: view.round });
     cloth.draw(view, mine(view), moving);
     bar.draw(mine(view));
+    count?.draw(view);
+    chart.draw(view);
   }
 
   /** @param {State} state */
