@@ -10,11 +10,13 @@ const (
 	doubledShift = 7
 	mostTaken    = 3
 
-	unsettled course = 256 // a split or a long hand, which the shortcut leaves to table.round
-	courses          = 2048
+	courses = 2048
 )
 
-// shortcut settles the usual round of a lone flat bettor, about 96 in 100, without a single decision for the processor to guess.
+// unsettled is a split or a long hand, which the shortcut leaves to table.round.
+const unsettled course = 256
+
+// shortcut settles the usual round of a lone flat bettor, all but a few in 100, without a single decision for the processor to guess.
 type shortcut struct {
 	column    [256]uint8      // by the dealer's two cards: the up card, or one of the two below
 	first     [16][256]course // by column and the player's two cards

@@ -105,7 +105,7 @@ func readRounds(name, text string, most int64) (int64, error) {
 // groupedDigits reports whether a separator stands before every third character from the right, and nowhere else.
 func groupedDigits(text string) bool {
 	for i := range len(text) {
-		if strings.Contains(",_ ", text[i:i+1]) != ((len(text)-i)%4 == 0) {
+		if strings.ContainsAny(text[i:i+1], ",_ ") != ((len(text)-i)%4 == 0) {
 			return false
 		}
 	}
