@@ -8,8 +8,8 @@ import (
 	"github.com/parlor/parlor/blackjack/solve"
 )
 
-// BlackjackCount is one system's count of the cards seen since the shuffle.
-type BlackjackCount struct {
+// SystemCount is one system's count of the cards seen since the shuffle.
+type SystemCount struct {
 	System  string   `json:"system"`
 	Running float64  `json:"running"`
 	True    *float64 `json:"true"` // null for a system that goes by the running count
@@ -23,13 +23,13 @@ type BlackjackCell struct {
 }
 
 // counts has each built-in system's count; none with infinite decks.
-func counts(known *blackjack.View) []BlackjackCount {
-	rules, seen, all := known.Rules, known.Seen(), []BlackjackCount{}
+func counts(known *blackjack.View) []SystemCount {
+	rules, seen, all := known.Rules, known.Seen(), []SystemCount{}
 	if rules.Decks == blackjack.InfiniteDecks {
 		return all
 	}
 	for _, system := range count.Systems() {
-		c := BlackjackCount{System: system.Name, Running: system.Running(rules, seen)}
+		c := SystemCount{System: system.Name, Running: system.Running(rules, seen)}
 		if system.Balanced(rules) {
 			c.True = new(count.True(c.Running, rules.ShoeSize()-len(seen)))
 		}

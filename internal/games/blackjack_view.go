@@ -16,7 +16,7 @@ type BlackjackView struct {
 	Turn   *blackjack.Turn   `json:"turn"`
 	Seats  []BlackjackSeat   `json:"seats"`
 	Shoe   BlackjackShoe     `json:"shoe"`
-	Counts []BlackjackCount  `json:"counts"`
+	Counts []SystemCount     `json:"counts"`
 	Cell   *BlackjackCell    `json:"cell"` // on this seat's turn
 	// Blocked says, on this seat's turn, why each action that is not listed is not.
 	Blocked map[blackjack.Action]message.Message `json:"blocked"`

@@ -55,9 +55,12 @@ export interface BlackjackCoaching {
 }
 
 export interface BlackjackCount {
-  system: string;
-  running: number;
-  true: number | null;
+  count: number;
+  rounds: number;
+  bet: number;
+  edge: number;
+  sd: number;
+  se: number;
 }
 
 export interface BlackjackDealer {
@@ -166,7 +169,7 @@ export interface BlackjackView {
   turn: BlackjackTurn | null;
   seats: BlackjackSeat[];
   shoe: BlackjackShoe;
-  counts: BlackjackCount[];
+  counts: SystemCount[];
   cell: BlackjackCell | null;
   blocked: Record<string, Message>;
 }
@@ -760,6 +763,12 @@ export interface Steps {
   inaccuracy: number;
   mistake: number;
   blunder: number;
+}
+
+export interface SystemCount {
+  system: string;
+  running: number;
+  true: number | null;
 }
 
 export interface Tally {

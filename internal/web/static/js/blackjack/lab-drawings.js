@@ -5,7 +5,6 @@ import { roundScale } from "./lab-plot.js";
 
 /** @import { SimAnswer } from "../protocol.js" */
 /** @import { Drawing } from "./lab-plot.js" */
-/** @typedef {Record<"count" | "rounds" | "bet" | "edge" | "se", number>} CountRow The rounds that began at one count. */
 
 /** Rarer counts are too noisy to draw. */
 const leastShare = 0.002;
@@ -53,8 +52,7 @@ export function bankrollDrawing({ bankroll, trip: { rounds, bands = [], paths = 
 
 /** Each bar's whisker is two standard errors each way. @param {SimAnswer} answer @returns {Drawing} */
 export function countDrawing({ counts = [], rounds, running }) {
-  const rows = /** @type {CountRow[]} */ (/** @type {unknown} */ (counts));
-  const shown = rows.filter((count) => count.rounds >= leastShare * rounds);
+  const shown = counts.filter((count) => count.rounds >= leastShare * rounds);
   const ends = shown.flatMap(({ edge, se }) => [edge - 2 * se, edge + 2 * se]);
   const { values, step, y } = roundScale(Math.min(0, ...ends), Math.max(0, ...ends), 7);
   const first = shown[0]?.count ?? 0;
