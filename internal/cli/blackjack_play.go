@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/blackjack/count"
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
@@ -73,6 +74,9 @@ func (c *console) playCommand() *cobra.Command {
 		s.bet, betErr = parseBet(*bet)
 		s.coach, modeErr = parseMode(*mode)
 		shoe, basisErr := blackjackcoach.ParseBasis("--basis", *basis)
+		if shoe == blackjackcoach.CountedShoe { // Naming the system has a shoe that cannot be counted refused.
+			s.grading["count"] = cmp.Or(s.grading["count"], count.Systems()[0].Name)
+		}
 		if err := cmp.Or(roundsErr, betErr, modeErr, basisErr, new(ruleFiles).expand(query), expandCountFiles(s.grading)); err != nil {
 			return err
 		}
