@@ -127,7 +127,7 @@ func compareCounts(_ context.Context, query Query) (any, error) {
 }
 
 func indicesAnalysis() Analysis {
-	fields := append(BlackjackCountFields()[:1], Field{Name: "top", Help: message.New("count.field.top")})
+	fields := []Field{BlackjackCountFields()[0], {Name: "top", Help: message.New("count.field.top")}}
 	return Analysis{Game: "blackjack", Name: "indices", Fields: append(fields, BlackjackRuleFields()...), answer: listIndices}
 }
 
