@@ -15,4 +15,6 @@ func (e *expert) Choose(view *riichi.View, actions []riichi.Action) riichi.Actio
 	return e.evaluator.Evaluate(view, actions).Options[0].Action
 }
 
-func isWin(action riichi.Action) bool { return action.Kind == riichi.Ron || action.Kind == riichi.Tsumo }
+func isWin(action riichi.Action) bool {
+	return action.Kind == riichi.Ron || action.Kind == riichi.Tsumo
+}

@@ -9,15 +9,9 @@ import (
 // coefficient is an index into the weights.
 type coefficient uint16
 
-// stage is how near a hand is: most habits of good players change with it.
+// stage is how near a hand is, since most habits of good players change with it:
+// 0 is near (tenpai or 1-shanten), 1 middle (2-shanten) and 2 far.
 type stage uint16
-
-const (
-	near   stage = iota // tenpai or 1-shanten
-	middle              // 2-shanten
-	far
-	stages
-)
 
 func stageOf(shanten int) stage { return stage(min(max(shanten, 1), 3) - 1) }
 
