@@ -26,7 +26,7 @@ func oddsReason(ranked []prospect, widest prospect, draws int) message.Message {
 	}
 	switch {
 	case best.Win == 0:
-		return message.New("riichi.odds.no_win", "n", draws, "tile", tileName(best.tile), "tenpai", best.Tenpai)
+		return message.New("riichi.odds.no_win", "n", draws, "tile", TileName(best.tile), "tenpai", best.Tenpai)
 	case len(tied) > 1:
 		return message.New("riichi.odds.tied", "tiles", tileList(tied), "win", best.Win, "points", best.Points)
 	case len(ranked) == 1:
@@ -39,7 +39,7 @@ func oddsReason(ranked []prospect, widest prospect, draws int) message.Message {
 
 // oddsContrast says whether the lead in points comes from winning more often or from winning more.
 func oddsContrast(best, rival prospect) message.Message {
-	facts := []any{"tile", tileName(best.tile), "other", tileName(rival.tile), "points", best.Points}
+	facts := []any{"tile", TileName(best.tile), "other", TileName(rival.tile), "points", best.Points}
 	say := func(id string, more ...any) message.Message { return message.New(id, append(facts, more...)...) }
 	if rival.Win == 0 {
 		return say("riichi.odds.only_win", "win", best.Win)

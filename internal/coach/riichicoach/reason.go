@@ -44,9 +44,9 @@ func discardReason(options []option, unseen *tile.Counts, complete bool) message
 		}
 		return both(message.New(id, "tiles", tileList(tied), "n", best.Unseen), tieBreak(best, options[1]))
 	}
-	lead := message.New("riichi.reason.discard", "tile", tileName(best.tile), "n", best.Unseen)
+	lead := message.New("riichi.reason.discard", "tile", TileName(best.tile), "n", best.Unseen)
 	if best.Shanten == shanten.Tenpai {
-		lead = message.New("riichi.reason.tenpai", "tile", tileName(best.tile), "waits", kindList(best.Effective), "n", best.Unseen)
+		lead = message.New("riichi.reason.tenpai", "tile", TileName(best.tile), "waits", kindList(best.Effective), "n", best.Unseen)
 	}
 	if len(rest) == 0 {
 		return lead
@@ -56,21 +56,21 @@ func discardReason(options []option, unseen *tile.Counts, complete bool) message
 
 // deadReason is for a hand whose least shanten has no tile left to draw.
 func deadReason(best option, rest []option) message.Message {
-	lead := message.New("riichi.reason.dead_discard", "tile", tileName(best.tile), "tiles", kindList(best.Effective))
+	lead := message.New("riichi.reason.dead_discard", "tile", TileName(best.tile), "tiles", kindList(best.Effective))
 	live := slices.IndexFunc(rest, func(o option) bool { return o.Unseen > 0 })
 	if live < 0 {
 		return lead
 	}
 	back := rest[live]
-	return both(lead, message.New("riichi.reason.step_back", "tile", tileName(back.tile), "shanten", back.Shanten, "n", back.Unseen))
+	return both(lead, message.New("riichi.reason.step_back", "tile", TileName(back.tile), "shanten", back.Shanten, "n", back.Unseen))
 }
 
 func tieBreak(first, second option) message.Message {
 	switch {
 	case first.neighbours < second.neighbours:
-		return message.New("riichi.reason.fewest_neighbours", "tile", tileName(first.tile), "count", first.neighbours)
+		return message.New("riichi.reason.fewest_neighbours", "tile", TileName(first.tile), "count", first.neighbours)
 	case first.dora < second.dora:
-		return message.New("riichi.reason.keeps_dora", "tile", tileName(first.tile), "kept", tileName(second.tile))
+		return message.New("riichi.reason.keeps_dora", "tile", TileName(first.tile), "kept", TileName(second.tile))
 	}
 	return message.New("riichi.reason.free_choice")
 }
@@ -81,7 +81,7 @@ func contrast(best, next option, unseen *tile.Counts) message.Message {
 		return message.New("riichi.reason.others_step_back", "shanten", next.Shanten)
 	}
 	if next.Shanten == shanten.Tenpai {
-		return message.New("riichi.reason.other_wait", "tile", tileName(next.tile), "waits", kindList(next.Effective), "count", next.Unseen)
+		return message.New("riichi.reason.other_wait", "tile", TileName(next.tile), "waits", kindList(next.Effective), "count", next.Unseen)
 	}
 	var lost tile.Set
 	for k := range (best.Effective &^ next.Effective).All() {
@@ -94,21 +94,21 @@ func contrast(best, next option, unseen *tile.Counts) message.Message {
 		lost = others
 	}
 	if lost.Len() > mostNamed {
-		return message.New("riichi.reason.much_narrower", "tile", tileName(next.tile), "count", next.Unseen, "kinds", lost.Len())
+		return message.New("riichi.reason.much_narrower", "tile", TileName(next.tile), "count", next.Unseen, "kinds", lost.Len())
 	}
-	return message.New("riichi.reason.narrower", "tile", tileName(next.tile), "count", next.Unseen, "lost", kindList(lost), "n", lost.Len())
+	return message.New("riichi.reason.narrower", "tile", TileName(next.tile), "count", next.Unseen, "lost", kindList(lost), "n", lost.Len())
 }
 
 func both(first, second message.Message) message.Message {
 	return message.New("riichi.reason.both", "first", first, "second", second)
 }
 
-// tileName is a tile as a sentence names it: "9p", "red 5s", "West".
-func tileName(t tile.Tile) message.Message {
+// TileName is a tile as a sentence names it: "9p", "red 5s", "West".
+func TileName(t tile.Tile) message.Message {
 	k := t.Kind()
 	switch {
 	case t.IsRed():
-		return message.New("riichi.tile.red", "tile", tileName(k.Tile()))
+		return message.New("riichi.tile.red", "tile", TileName(k.Tile()))
 	case k.Suit() == tile.Honours:
 		return message.New("riichi.tile." + k.String())
 	}
@@ -119,7 +119,7 @@ func tileName(t tile.Tile) message.Message {
 func tileList(tiles []tile.Tile) message.Message {
 	names := make([]message.Message, len(tiles))
 	for i, t := range tiles {
-		names[i] = tileName(t)
+		names[i] = TileName(t)
 	}
 	last := len(names) - 1
 	if last == 0 {

@@ -45,7 +45,7 @@ type Parts struct {
 	Useful  []Useful `json:"useful"`  // the tiles that lower Shanten
 	Width   int      `json:"width"`   // their unseen copies
 	// Route is what the hand is heading for: closed, seven_pairs, yakuhai, tanyao, flush, toitoi,
-	// outside, orphans, tenpai_only, or quickest when no one yaku stands out. A win has none.
+	// outside, ittsu, sanshoku, orphans, tenpai_only, or quickest when no one yaku stands out. A win has none.
 	Route   string          `json:"route,omitempty"`
 	Heading message.Message `json:"heading,omitzero"` // Route in words
 	NoYaku  bool            `json:"no_yaku"`          // open with no yaku in prospect, or tenpai with none to ron on

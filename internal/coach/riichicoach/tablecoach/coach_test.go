@@ -45,6 +45,16 @@ func scene(t *testing.T, seat int, hand, draws string, seed uint64) *riichi.View
 
 func advise(view *riichi.View) Advice { return new(Coach).Advise(view, view.Actions()) }
 
+func TestACallNamesTheRunsItIsHeadingFor(t *testing.T) {
+	for hand, want := range map[string]string{"2345679m234p99s3z": "ittsu", "23m123789p1399s3z": "sanshoku"} {
+		chi, _ := Action{Kind: "chi", Tile: "1m", Meld: "chi:123m"}.Parse()
+		advice := advise(scene(t, 1, hand, "1m", 1))
+		if parts := advice.Find(chi).Parts; parts.Route != want || locale.English.Render(parts.Heading) != want {
+			t.Errorf("%s is heading for %q, want %s", hand, parts.Route, want)
+		}
+	}
+}
+
 func TestReasons(t *testing.T) {
 	for _, c := range []struct {
 		seat        int

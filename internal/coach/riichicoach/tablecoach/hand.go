@@ -93,6 +93,45 @@ func (h *hand) valueCopies(view *riichi.View) (most int) {
 	return most
 }
 
+// threeRuns names the yaku of three runs that an open hand can make with so many more tiles, or else gives quickest.
+func (h *hand) threeRuns(tiles int) string {
+	const mostLacking = 2 // any further off, and many hands would seem to be heading there
+	route, fewest := quickest, min(tiles, mostLacking)+1
+	consider := func(name string, firsts ...tile.Kind) {
+		if n := h.lacks(firsts); n < fewest {
+			route, fewest = name, n
+		}
+	}
+	for one := tile.Kind(0); one < tile.East; one += 9 {
+		consider("ittsu", one, one+3, one+6)
+	}
+	for first := range tile.Kind(7) {
+		consider("sanshoku", first, first+9, first+18)
+	}
+	return route
+}
+
+// lacks is how many tiles are missing from the three runs that start at these kinds,
+// or more than a hand holds if its other melds leave no room for them.
+func (h *hand) lacks(firsts []tile.Kind) (missing int) {
+	others := len(h.melds)
+	for _, first := range firsts {
+		if slices.ContainsFunc(h.melds, func(m tile.Meld) bool { return m.Call() == tile.Chi && m.First() == first }) {
+			others--
+			continue
+		}
+		for _, copies := range h.concealed[first : first+3] {
+			if copies == 0 {
+				missing++
+			}
+		}
+	}
+	if others > 1 {
+		return tile.Kinds
+	}
+	return missing
+}
+
 // route names what an option is heading for. Where the evaluator searched every quickest way, it names what the hand shows.
 func (d *decision) route(o *evaluator.Option) string {
 	if o.Route != evaluator.Searched {
@@ -119,7 +158,7 @@ func (d *decision) route(o *evaluator.Option) string {
 	case h.strays(simples) == 0 && (h.isClosed() || !d.view.Rules.Scoring.NoOpenTanyao):
 		route = evaluator.Tanyao
 	case !h.isClosed():
-		return quickest
+		return h.threeRuns(o.Shanten + 1)
 	}
 	return route.String()
 }

@@ -3,6 +3,7 @@ package tablecoach
 import (
 	"slices"
 
+	"github.com/parlor/parlor/internal/coach/riichicoach"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/shanten"
@@ -22,7 +23,7 @@ func Warnings(view *riichi.View, actions []riichi.Action) []Warning {
 		case isDiscard(action) && view.Me().Riichi == riichi.NoRiichi:
 			outlook, err := shanten.Effective(&h.concealed, nil)
 			if own := outlook.Effective & view.Me().Discarded.With(action.Tile.Kind()); err == nil && outlook.Shanten == 0 && own != 0 {
-				text := message.New("advice.warning.furiten", "tile", tileName(action.Tile), "waits", kindNames(own))
+				text := message.New("advice.warning.furiten", "tile", riichicoach.TileName(action.Tile), "waits", kindNames(own))
 				warnings = append(warnings, Warning{string(Furiten), ActionOf(action), text})
 			}
 		case (isCall(action) || action.Kind == riichi.OpenKan) && !h.hasYakuInSight(view):

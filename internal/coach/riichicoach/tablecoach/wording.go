@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/parlor/parlor/internal/coach/riichicoach"
 	"github.com/parlor/parlor/internal/coach/riichicoach/evaluator"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/riichi"
@@ -35,7 +36,7 @@ func (c comparison) figure(name string) any {
 	case "move":
 		return Describe(o.Action)
 	case "tile":
-		return tileName(discarded(o))
+		return riichicoach.TileName(discarded(o))
 	case "state":
 		return state(o.Shanten)
 	case "n", "width":
@@ -87,32 +88,21 @@ func Describe(a riichi.Action) message.Message {
 	id := "advice.move." + a.Kind.String()
 	switch {
 	case a.Kind == riichi.Discard:
-		return tileName(a.Tile)
+		return riichicoach.TileName(a.Tile)
 	case a.Kind == riichi.Riichi:
-		return message.New(id, "tile", tileName(a.Tile))
+		return message.New(id, "tile", riichicoach.TileName(a.Tile))
 	case a.Kind == riichi.Chi || a.Kind == riichi.Pon && a.Meld.Reds() > 0:
 		return message.New(id, "tiles", tile.Format(a.Meld.Tiles()))
 	case a.Kind == riichi.Pon || isKan(a):
-		return message.New(id, "tiles", tileName(a.Meld.First().Tile()))
+		return message.New(id, "tiles", riichicoach.TileName(a.Meld.First().Tile()))
 	}
 	return message.New(id)
-}
-
-func tileName(t tile.Tile) message.Message {
-	name := message.New("riichi.tile." + t.Kind().String())
-	if suit := t.Kind().Suit(); suit != tile.Honours {
-		name = message.New("riichi.tile."+suit.String(), "number", t.Kind().Number())
-	}
-	if t.IsRed() {
-		return message.New("riichi.tile.red", "tile", name)
-	}
-	return name
 }
 
 func kindNames(kinds tile.Set) message.Message {
 	var names []message.Message
 	for kind := range kinds.All() {
-		names = append(names, tileName(kind.Tile()))
+		names = append(names, riichicoach.TileName(kind.Tile()))
 	}
 	if len(names) == 0 {
 		return message.New("advice.no_tiles")
