@@ -62,21 +62,26 @@ func (r *riichiGame) panel() panel {
 	if r.doubt != nil {
 		return panel{title: r.Paint(ink.Red.Bold(true), r.Say("terminal.warning")), text: r.Warnings(*r.doubt, r.actions)}
 	}
-	if r.notice != "" {
-		return panel{text: []string{r.notice}}
-	}
 	c := r.opinion()
+	if r.notice != "" {
+		return panel{text: []string{r.notice}, extra: c.gist()}
+	}
 	if len(r.View.Obstacles) == 0 || r.hinted {
 		return c
 	}
-	why := panel{title: r.Paint(ink.Red.Bold(true), r.Say("terminal.why_not"))}
+	why := panel{title: r.Paint(ink.Red.Bold(true), r.Say("terminal.why_not")), extra: c.gist()}
 	for _, o := range r.View.Obstacles {
 		why.text = append(why.text, r.Render(o.Text))
 	}
-	if c.title != "" {
-		why.extra = slices.Concat([]string{ansi.Strip(c.title)}, c.text)
-	}
 	return why
+}
+
+// gist is what is kept of the coach's opinion when something else needs the panel.
+func (p panel) gist() []string {
+	if p.title == "" {
+		return nil
+	}
+	return slices.Concat([]string{ansi.Strip(p.title)}, p.text)
 }
 
 func (r *riichiGame) opinion() panel {

@@ -127,3 +127,9 @@ func TestSeveralChiAreAChoiceAndANoYakuCallIsQueried(t *testing.T) {
 	p.keys("y")
 	p.sees("345m<")
 }
+
+func TestAWrongKeyLeavesTheAdviceInView(t *testing.T) {
+	p, _ := atRiichi(t, "en", app.Query{"seed": "1", "bots": "passive", "hand0": "2356m99m123p789s4z", "dora": "1z", "draws": "7z6z6z4m"})
+	p.keys("d", "?", "enter")
+	p.sees("It is not your turn to discard", "Best: Skip")
+}
