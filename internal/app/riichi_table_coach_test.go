@@ -67,6 +67,13 @@ func TestSoloDealsAreSharedGradedAndCompared(t *testing.T) {
 	}
 }
 
+func TestRoughOddsDoNotBreakUpAFarHand(t *testing.T) {
+	s := sitAtRiichi(t, Query{"length": "solo", "hand0": "23599m38p289s357z", "draws": "6p", "dora": "2z"})
+	if now := s.coaching("odds").Now; now.Basis != "tiles" || now.Options[0].Parts.Shanten != 4 {
+		t.Errorf("by %s the best is %s", now.Basis, jsonOf(now.Options[0]))
+	}
+}
+
 func TestTheOddsPriceARedFiveApart(t *testing.T) {
 	s := sitAtRiichi(t, Query{"length": "solo", "hand0": "123m40556p23s99s1z", "draws": "1z", "dora": "7z"})
 	for basis, isDearer := range map[string]bool{"tiles": false, "odds": true} {

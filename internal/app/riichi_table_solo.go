@@ -105,7 +105,7 @@ func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (sol
 		}
 	}
 	best := turn.discards[0]
-	if basis == byOdds && turn.value(best) == 0 {
+	if basis == byOdds && (turn.value(best) == 0 || stepsBackOnAGuess(analysis)) {
 		return analyseSoloTurn(ctx, known, byTiles)
 	}
 	if best.Tile != analysis.Discards[0].Tile || analysis.Shanten < 0 {
@@ -126,6 +126,13 @@ func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (sol
 	}
 	slices.SortStableFunc(turn.discards[1:], func(a, b riichicoach.Discard) int { return cmp.Compare(turn.value(b), turn.value(a)) })
 	return turn, nil
+}
+
+// stepsBackOnAGuess reports whether the odds favour a step back in shanten only by their roughest
+// estimates, which are no ground for marking down a plain discard.
+func stepsBackOnAGuess(analysis riichicoach.Advice) bool {
+	isCloser := func(d riichicoach.Discard) bool { return d.Shanten < analysis.Discards[0].Shanten }
+	return analysis.Search.Bound == odds.WidestOnly.String() && slices.ContainsFunc(analysis.Discards, isCloser)
 }
 
 func discardName(d riichicoach.Discard) message.Message {
