@@ -85,6 +85,12 @@ func TestSoloEndsInAComparisonAndSharesItsDeal(t *testing.T) {
 	p.waitTiles(myRiver, "")
 }
 
+func TestASoloHandThatRanOutIsShown(t *testing.T) {
+	p := takeSeatAt(t, desktop, "/riichi/solo?seed=1&hand0=147m258p369s1234z")
+	p.clickUntil("result")
+	p.until(`document.querySelectorAll(".result-hand [data-tile]").length === 13`)
+}
+
 func TestGuideLeadsToAWinAndOnToAGame(t *testing.T) {
 	p := takeSeatAt(t, phone, "/riichi/play?lesson=first-hand")
 	p.click("[data-action=begin]")

@@ -1,11 +1,11 @@
 import { fill, h } from "../dom.js";
 import { setUrl } from "../router.js";
 import { segmented } from "../segmented.js";
-import { saveSetting, setting } from "../settings.js";
 import { t } from "../words.js";
 import { isSolo, lengthCards, tableAddress } from "./rules-lengths.js";
 import { ruleSwitches } from "./rules-switches.js";
 import { defaults, switches } from "./score-position.js";
+import { speedPicker } from "./table/speed.js";
 
 /** @typedef {Record<string, string>} Choice The length, the switches, and the level of `bot0` to `bot2`. */
 
@@ -128,14 +128,8 @@ function summarise(choice) {
   ];
 }
 
-/** The game speed is this browser's own, and can be changed at the table too, so no address carries it. */
 function speedRow() {
-  const options = ["slow", "normal", "fast", "instant"].map((value) => ({ value, label: t(`board.speed.${value}`) }));
-  const row = switchRow("speed", h("span", null, t("board.speed")), options, (value) =>
-    saveSetting("riichi-speed", value),
-  );
-  row.select(setting("riichi-speed", "normal"));
-  return row;
+  return speedPicker((options, choose) => switchRow("speed", h("span", null, t("board.speed")), options, choose));
 }
 
 /**

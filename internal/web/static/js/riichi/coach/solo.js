@@ -46,11 +46,14 @@ export function sameDealButton(board) {
 /** Copies the address, which holds the deal. The button itself says so, since a result may cover the table. @param {Board} board */
 export function linkButton(board) {
   const link = role("copy-link", async () => {
+    const address = new URL(location.href);
+    // Whoever gets the link reads it in their own language.
+    address.searchParams.delete("lang");
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(address.href);
     } catch {
       // Browsers keep the clipboard from pages served over plain HTTP to another machine.
-      prompt(link.label, location.href);
+      prompt(link.label, address.href);
       return;
     }
     const label = t("table-coach.copied");

@@ -66,7 +66,9 @@ function drawn(view, { reason, seats }, seatName) {
   if (isSolo(view.length)) why = "solo";
   else if (reason === "exhaustive" && seats.every(({ delta }) => delta === 0)) why = "even";
   const hands = seatsFromMine(view).flatMap((seat) => {
-    const { shown, waits } = seats[seat];
+    const { waits } = seats[seat];
+    // A solo hand is shown however far it got.
+    const shown = why === "solo" && seat === view.seat ? view.hand : seats[seat].shown;
     if (shown.length === 0) return [];
     const melds = view.players[seat].melds.map(({ kind, tiles, added }) =>
       meldView({ kind, tiles: added ? [...tiles, added] : tiles }),

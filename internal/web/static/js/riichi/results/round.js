@@ -8,7 +8,7 @@ export function handName({ wind, number, honba }) {
   return honba > 0 ? t("results.with_honba", { round, n: honba }) : round;
 }
 
-/** Such as "E2". @param {Round} round */
-export function shortHandName({ round, number }) {
-  return `${t(`calculator.wind_${round[0].toLowerCase()}`)}${number}`;
+/** Such as "E2", or "E2-1" with one honba. @param {Round} round */
+export function shortHandName({ round, number, honba }) {
+  return `${t(`calculator.wind_${round[0].toLowerCase()}`)}${number}${honba > 0 ? `-${honba}` : ""}`;
 }

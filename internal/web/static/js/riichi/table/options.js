@@ -7,22 +7,15 @@ import { isMuted, setMuted } from "../../sound.js";
 import { actionButton } from "../../table/action-button.js";
 import { t } from "../../words.js";
 import { showTileIndex, tileIndexShown } from "../tile-art.js";
+import { speedPicker } from "./speed.js";
 
 /** @import { Action } from "./snapshot.js" */
-
-/** What each game speed multiplies a pause by. @type {Record<string, number>} */
-const speeds = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
 /** The moves that can be left to the table, with their keys. */
 const habits = { win: "A", skip: "S", discard: "X" };
 
 /** @param {string} habit */
 const isOn = (habit) => setting(`riichi-auto-${habit}`, habit === "discard");
-
-const speed = () => setting("riichi-speed", "normal");
-
-/** What the chosen game speed multiplies a pause by. */
-export const slowness = () => speeds[speed()] ?? 1;
 
 /**
  * The action that the options take unasked, if any.
@@ -76,9 +69,7 @@ export function tableOptions({ onchange, newGame, instant }) {
       return element;
     });
 
-  const choices = Object.keys(speeds).map((value) => ({ value, label: t(`board.speed.${value}`) }));
-  const speedPicker = segmented(t("board.speed"), choices, (value) => saveSetting("riichi-speed", value));
-  speedPicker.select(speed());
+  const speed = speedPicker((options, choose) => segmented(t("board.speed"), options, choose));
 
   /** @type {(action: string, label: string, help: string, key: string, then?: () => void) => HTMLElement} */
   const closer = (action, label, help, key, then) =>
@@ -103,7 +94,7 @@ export function tableOptions({ onchange, newGame, instant }) {
       toggle(t("board.option.sound"), t("board.option_help.sound"), () => !isMuted(), setSound),
       toggle(t("tiles.index"), t("board.index_help"), tileIndexShown, showTileIndex),
     ),
-    !instant && [h("small", { class: "muted" }, t("board.speed")), speedPicker.element],
+    !instant && [h("small", { class: "muted" }, t("board.speed")), speed.element],
     h("p", { class: "key-help muted" }, t("board.keys")),
     h(
       "footer",

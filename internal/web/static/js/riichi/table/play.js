@@ -6,7 +6,7 @@ import { tableMotion } from "../../table/motion.js";
 import { leaveSeat } from "../../table/seat.js";
 import { addressWith, freshSeed } from "../coach/solo.js";
 import { isSolo } from "../rules-lengths.js";
-import { slowness } from "./options.js";
+import { slowness } from "./speed.js";
 import { riichiTable } from "./table.js";
 
 /** @import { Action, TableEvent, View } from "./snapshot.js" */

@@ -1,0 +1,23 @@
+// The game speed is this browser's own, so no address carries it.
+import { saveSetting, setting } from "../../settings.js";
+import { t } from "../../words.js";
+
+/** What each game speed multiplies a pause by. @type {Record<string, number>} */
+const speeds = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+
+const speed = () => setting("riichi-speed", "normal");
+
+/** What the chosen game speed multiplies a pause by. */
+export const slowness = () => speeds[speed()] ?? 1;
+
+/**
+ * A control that shows the game speed and keeps each new choice.
+ * @template {{select: (value: string) => void}} Control
+ * @param {(options: {value: string, label: string}[], onchange: (value: string) => void) => Control} build
+ */
+export function speedPicker(build) {
+  const options = Object.keys(speeds).map((value) => ({ value, label: t(`board.speed.${value}`) }));
+  const control = build(options, (value) => saveSetting("riichi-speed", value));
+  control.select(speed());
+  return control;
+}
