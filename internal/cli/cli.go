@@ -45,7 +45,7 @@ func Main() int {
 	c.in = c.flushing(os.Stdin)
 	err := c.chooseLanguage(os.Args[1:])
 	if err == nil {
-		root := c.rootCommand()
+		root := c.commandsFor(os.Args[1:])
 		root.SetArgs(joinToggles(root, os.Args[1:]))
 		err = root.Execute()
 	}
@@ -77,6 +77,16 @@ func (c *console) chooseLanguage(args []string) (err error) {
 		}
 	}
 	return err
+}
+
+// commandsFor leaves out the help texts, which take longer to load than most
+// commands take to run. Only shell completion needs them here; help builds its own.
+func (c *console) commandsFor(args []string) *cobra.Command {
+	if len(args) == 0 || args[0] != cobra.ShellCompRequestCmd {
+		defer func(language locale.Language) { c.Language = language }(c.Language)
+		c.Language = locale.Wordless
+	}
+	return c.rootCommand()
 }
 
 func (c *console) rootCommand() *cobra.Command {

@@ -19,7 +19,10 @@ func (c *console) translateCobra(root *cobra.Command) {
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(flagName(name))
 	})
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { c.printHelp(cmd) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		worded, _, _ := c.rootCommand().Find(strings.Fields(cmd.CommandPath())[1:])
+		c.printHelp(worded)
+	})
 	root.SetFlagErrorFunc(refuseFlag)
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()

@@ -16,6 +16,9 @@ type Language string
 // English is the language used when no other is asked for.
 const English Language = "en"
 
+// Wordless renders every message as nothing, without loading the catalogue.
+const Wordless Language = "-"
+
 // Languages lists the catalogue's languages.
 func Languages() []Language { return []Language{English, "ja", "ko", "zh", "ru"} }
 

@@ -21,6 +21,9 @@ func (l Language) Say(id string, namesAndValues ...any) string {
 // Render writes a message in this language. An ID that the catalogue lacks is
 // shown in double brackets, which tests look for.
 func (l Language) Render(m message.Message) string {
+	if l == Wordless {
+		return ""
+	}
 	forms := message.Lookup(m.ID)[string(l)]
 	template, ok := forms[l.pluralCategory(m.Args["n"])]
 	if !ok {
