@@ -131,8 +131,8 @@ func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (sol
 // stepsBackOnAGuess reports whether the odds favour a step back in shanten only by their roughest
 // estimates, which are no ground for marking down a plain discard.
 func stepsBackOnAGuess(analysis riichicoach.Advice) bool {
-	isCloser := func(d riichicoach.Discard) bool { return d.Shanten < analysis.Discards[0].Shanten }
-	return analysis.Search.Bound == odds.WidestOnly.String() && slices.ContainsFunc(analysis.Discards, isCloser)
+	seemsBetter := func(d riichicoach.Discard) bool { return *d.Points > *analysis.Discards[0].Points }
+	return analysis.Search.Bound == odds.WidestOnly.String() && slices.ContainsFunc(analysis.Discards, seemsBetter)
 }
 
 func discardName(d riichicoach.Discard) message.Message {

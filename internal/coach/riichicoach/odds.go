@@ -78,10 +78,18 @@ func (a *Advice) AddOdds(ctx context.Context, p Position, options odds.Options) 
 		prospects[i] = prospect{found.Odds, found.Tile, d}
 	}
 	widest := prospects[0]
-	slices.SortStableFunc(prospects, prospect.compare)
+	order, ranked := prospect.compare, len(prospects)
+	if result.Bound == odds.WidestOnly {
+		// A step back is then judged on a few samples, and gets the only detour, which flatters it.
+		order = func(p, other prospect) int {
+			return cmp.Or(cmp.Compare(p.discard.Shanten, other.discard.Shanten), p.compare(other))
+		}
+		ranked = len(slices.DeleteFunc(slices.Clone(prospects), func(p prospect) bool { return p.discard.Shanten > widest.discard.Shanten }))
+	}
+	slices.SortStableFunc(prospects, order)
 	for i, o := range prospects {
 		a.Discards[i] = o.discard
-		a.Discards[i].Best, a.Discards[i].Tied = standing(prospects, i, prospect.compare)
+		a.Discards[i].Best, a.Discards[i].Tied = standing(prospects, i, order)
 	}
 	switch {
 	case a.Shanten == shanten.Complete:
@@ -89,8 +97,8 @@ func (a *Advice) AddOdds(ctx context.Context, p Position, options odds.Options) 
 		a.Reason = both(message.New("riichi.odds.too_far", "n", options.Draws), a.Reason)
 	case !a.Drawn:
 		a.Reason = waitingOddsReason(prospects[0], options.Draws)
-	default:
-		a.Reason = oddsReason(prospects, widest, options.Draws)
+	case ranked > 1:
+		a.Reason = oddsReason(prospects[:ranked], widest, options.Draws)
 	}
 	return nil
 }

@@ -105,3 +105,11 @@ func TestUpgradesAndGoodWaits(t *testing.T) {
 		t.Errorf("a %d-shanten hand has a good wait", last.Shanten)
 	}
 }
+
+func TestARoughSearchNeverRecommendsAStepBack(t *testing.T) {
+	advice := typed{hand: "23599m368p289s357z", dora: "2z"}.adviseWithOdds(t, odds.Options{Draws: 17, Nodes: 30_000})
+	byShanten := func(a, b Discard) int { return a.Shanten - b.Shanten }
+	if advice.Search.Bound != "widest_only" || !slices.IsSortedFunc(advice.Discards, byShanten) {
+		t.Errorf("the search was %s, and ranked %s first", advice.Search.Bound, *advice.Discards[0].Tile)
+	}
+}
