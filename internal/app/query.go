@@ -37,7 +37,10 @@ type Analysis struct {
 
 // Analyses lists every analysis.
 func Analyses() []Analysis {
-	return []Analysis{adviseAnalysis(), edgeAnalysis(), chartAnalysis(), ruleCostsAnalysis(), removalAnalysis(), countAnalysis(), indicesAnalysis(), shantenAnalysis(), discardAnalysis(), scoreAnalysis(), readAnalysis()}
+	return []Analysis{
+		adviseAnalysis(), edgeAnalysis(), chartAnalysis(), ruleCostsAnalysis(), removalAnalysis(), countAnalysis(), indicesAnalysis(),
+		shantenAnalysis(), discardAnalysis(), scoreAnalysis(), readAnalysis(),
+	}
 }
 
 // FieldNames lists the names that a query may use.
