@@ -194,9 +194,11 @@ func TestRiichiTableSaysWhyFuritenBarsARonAndAllowsTsumo(t *testing.T) {
 }
 
 func TestRiichiTableBadgesAHandThatCannotRon(t *testing.T) {
-	p := setUpWall(t, desktop, "hand0=123456m456p13s99s&draws=1z2s2z2z2s")
+	p := setUpWall(t, desktop, "hand0=123456m456p13s99s&draws=1z2s2z2z5z3z3z3z2s")
 	p.letGo("1z")
+	p.wait(heldTile("5z") + `[data-drawn][aria-disabled="false"]`)
 	p.waitText(".board-notice[data-urgent]", "no yaku")
+	p.letGo("5z")
 	p.letGo("2s")
 	p.play("confirm")
 	p.wait(".hand-status [data-badge=furiten]")
