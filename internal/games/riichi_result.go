@@ -1,12 +1,8 @@
 package games
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/internal/coach/riichicoach"
 	"github.com/parlor/parlor/riichi"
-	"github.com/parlor/parlor/riichi/score"
-	"github.com/parlor/parlor/riichi/tile"
 )
 
 // result is how the hand ended, or nil while it goes on.
@@ -25,7 +21,7 @@ func (s *riichiSeat) result() *RiichiResult {
 		if e.Kind == riichi.Won {
 			sheet, _ := riichicoach.NewScoreSheet(&e.Win.Hand, s.known.Rules.Scoring, honba, sticks) // The referee has scored it.
 			result.Wins = append(result.Wins, RiichiWin{Seat: at(e.Seat), From: at(e.From), Liable: at(e.Win.Liable), Sheet: sheet})
-			seats[e.Seat].Shown = riichicoach.Names(without(concealedTiles(&e.Win.Hand), e.Tile))
+			seats[e.Seat].Shown = riichicoach.Names(without(e.Win.Hand.Tiles(), e.Tile))
 			deltas, honba, sticks = e.Win.Deltas, 0, 0
 		} else {
 			result.Reason, deltas = e.Draw.Reason.String(), e.Draw.Deltas
@@ -47,18 +43,4 @@ func (s *riichiSeat) showDraw(draw *riichi.Draw, seats *[riichi.Seats]RiichiSett
 			settlement.Waits = append(settlement.Waits, kind.String())
 		}
 	}
-}
-
-// concealedTiles lists those of a winning hand in order, with the winning tile.
-func concealedTiles(h *score.Hand) []tile.Tile {
-	var tiles []tile.Tile
-	for kind, copies := range h.Concealed {
-		tiles = append(tiles, slices.Repeat([]tile.Tile{tile.Kind(kind).Tile()}, int(copies))...)
-	}
-	for suit, reds := range h.Reds {
-		if red := tile.RedMan + tile.Tile(suit); reds > 0 {
-			tiles[slices.Index(tiles, red.Kind().Tile())] = red
-		}
-	}
-	return tiles
 }

@@ -11,6 +11,8 @@
 package score
 
 import (
+	"slices"
+
 	"iter"
 
 	"github.com/parlor/parlor/riichi/tile"
@@ -41,6 +43,20 @@ func (h *Hand) Add(tiles ...tile.Tile) {
 			}
 		}
 	}
+}
+
+// Tiles lists the concealed tiles in order, with the winning tile.
+func (h *Hand) Tiles() []tile.Tile {
+	var tiles []tile.Tile
+	for kind, copies := range h.Concealed {
+		tiles = append(tiles, slices.Repeat([]tile.Tile{tile.Kind(kind).Tile()}, int(copies))...)
+	}
+	for suit, reds := range h.Reds {
+		if red := tile.RedMan + tile.Tile(suit); reds > 0 {
+			tiles[slices.Index(tiles, red.Kind().Tile())] = red
+		}
+	}
+	return tiles
 }
 
 // Result is the value of a hand. With no yaku it is the zero value, whatever the
