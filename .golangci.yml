@@ -108,6 +108,42 @@ linters:
             - $gostd
             - github.com/parlor/parlor/internal/message
             - github.com/parlor/parlor/internal/typed
+        store:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/store/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - modernc.org/sqlite
+            - github.com/pressly/goose/v3
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/store$
+        history:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/history/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/blackjack
+            - github.com/parlor/parlor/riichi
+        drill:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/drill/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
+            - github.com/parlor/parlor/blackjack
+            - github.com/parlor/parlor/riichi
+            - github.com/parlor/parlor/internal/coach
+            - github.com/parlor/parlor/internal/bots$
+            - github.com/parlor/parlor/internal/history
+            - github.com/parlor/parlor/internal/drill
         games:
           list-mode: strict
           files:
@@ -120,6 +156,7 @@ linters:
             - github.com/parlor/parlor/blackjack
             - github.com/parlor/parlor/riichi
             - github.com/parlor/parlor/internal/coach
+            - github.com/parlor/parlor/internal/history
             - github.com/parlor/parlor/internal/table
         app:
           list-mode: lax

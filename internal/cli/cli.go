@@ -34,6 +34,8 @@ type console struct {
 	in     io.Reader // flushes the screen before it waits
 	errors io.Writer
 	json   bool
+	// data and profile are the flags that say whose history is meant.
+	data, profile string
 	// languageChosen says that --lang was given, which then outranks a browser's language.
 	languageChosen bool
 }
@@ -99,7 +101,8 @@ func (c *console) rootCommand() *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.BoolVar(&c.json, "json", false, c.Say("command.flag.as_json"))
 	flags.String("lang", "", c.Say("command.flag.lang"))
-	flags.String("data", "", c.Say("command.flag.data"))
+	flags.StringVar(&c.data, "data", "", c.Say("command.flag.data"))
+	flags.StringVar(&c.profile, "profile", "", c.Say("command.flag.profile"))
 	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand())
 	c.translateCobra(root)
 	return root

@@ -12,6 +12,7 @@ import (
 
 	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/web"
 )
 
@@ -32,14 +33,16 @@ func (c *console) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := c.announce("http://"+listener.Addr().String()+"/", !*noOpen); err != nil {
-			return err
-		}
-		var config web.Config
-		if c.languageChosen {
-			config.Language = c.Language
-		}
-		return web.New(config).Serve(ctx, listener)
+		return c.withProfile(cmd, func(profile store.Profile) error {
+			if err := c.announce("http://"+listener.Addr().String()+"/", !*noOpen); err != nil {
+				return err
+			}
+			config := web.Config{Store: profile.Store(), Profile: profile.Name}
+			if c.languageChosen {
+				config.Language = c.Language
+			}
+			return web.New(config).Serve(ctx, listener)
+		})
 	}
 	return cmd
 }

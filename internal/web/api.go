@@ -30,6 +30,7 @@ var statuses = map[string]int{
 	"refusals/http.no_route":       http.StatusNotFound,
 	"refusals/http.method":         http.StatusMethodNotAllowed,
 	"refusals/http.too_large":      http.StatusRequestEntityTooLarge,
+	"refusals/store.not_found":     http.StatusNotFound,
 	"refusals/table.bad_token":     http.StatusUnauthorized,
 	"refusals/table.not_host":      http.StatusForbidden,
 	"refusals/table.not_found":     http.StatusNotFound,
@@ -41,12 +42,18 @@ var statuses = map[string]int{
 
 // route serves a path under /api/v1 whose answer is JSON, to one method.
 func (s *Server) route(method, path string, answer func(*http.Request) (any, error)) {
+	s.routeUpTo(maxBody, method, path, answer)
+}
+
+// routeUpTo is route with its own limit on the body, in bytes.
+func (s *Server) routeUpTo(most int64, method, path string, answer func(*http.Request) (any, error)) {
 	s.routes.HandleFunc("/api/v1"+path, func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != method {
 			w.Header().Set("Allow", method)
 			s.fail(w, r, message.Refuse("refusals/http.method", "method", method))
 			return
 		}
+		r.Body = http.MaxBytesReader(w, r.Body, most)
 		value, err := answer(r)
 		if err != nil {
 			s.fail(w, r, err)
@@ -91,8 +98,8 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 // readJSON fills target from the request's body. An empty body is an empty object.
 func readJSON(r *http.Request, target any) error {
 	body, err := io.ReadAll(r.Body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return message.Refuse("refusals/http.too_large", "most", maxBody)
+	if limit, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return message.Refuse("refusals/http.too_large", "most", int(limit.Limit))
 	}
 	body = bytes.TrimPrefix(body, []byte("\ufeff"))
 	if err == nil && len(bytes.TrimSpace(body)) > 0 {

@@ -12,12 +12,16 @@ import (
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/locale"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // Config holds the choices of whoever starts a server.
 type Config struct {
 	// Language is the page's language until a person switches it. When empty, each browser's own is used.
 	Language locale.Language
+	// Store stays open until the server is closed. Profile names the one that a request means if it names none.
+	Store   *store.Store
+	Profile string
 }
 
 // Server is the whole site. It is an http.Handler.
@@ -50,7 +54,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.fail(w, r, err)
 		return
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 	s.routes.ServeHTTP(w, r)
 }
 

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/internal/app"
+
+	"github.com/parlor/parlor/internal/store/storetest"
 )
 
 type site struct {
@@ -18,7 +20,7 @@ type site struct {
 }
 
 func serve(t *testing.T) site {
-	server := New(Config{})
+	server := New(Config{Store: storetest.New(t)})
 	listening := httptest.NewServer(server)
 	t.Cleanup(func() {
 		server.Close()

@@ -17,6 +17,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/parlor/parlor/internal/store/storetest"
 	"github.com/parlor/parlor/internal/web"
 )
 
@@ -92,7 +93,7 @@ func open(t *testing.T, size screen, path string) *tab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	handler := web.New(web.Config{})
+	handler := web.New(web.Config{Store: storetest.New(t)})
 	server := httptest.NewServer(handler)
 	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
 	messages := chromedp.Console(ctx)
