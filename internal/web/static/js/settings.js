@@ -29,3 +29,8 @@ export function saveSetting(name, value) {
     // The choice then lasts until the page is closed.
   }
 }
+
+/** The chosen profile's name; "" for the one used when none is named. */
+export function profileName() {
+  return localStorage.getItem("parlor-profile") ?? "";
+}
