@@ -24,7 +24,7 @@ export function valueBar({ steps, noise }, { cost, grade }) {
 
 /**
  * Marks advice on my tiles and on the call buttons.
- * @param {Board} board
+ * @param {Pick<Board, "tiles" | "calls">} board
  * @param {Advice | null} advice null wipes the marks
  */
 export function markAdvice(board, advice) {
