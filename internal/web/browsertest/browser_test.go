@@ -16,9 +16,6 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
-
-	"github.com/parlor/parlor/internal/store/storetest"
-	"github.com/parlor/parlor/internal/web"
 )
 
 // patience bounds each step. Only a failing test waits this long.
@@ -78,6 +75,7 @@ type tab struct {
 	t      *testing.T
 	ctx    context.Context
 	origin string
+	site   *site
 }
 
 // open shows a path on a screen of that size. Any console error or exception fails the test.
@@ -93,8 +91,9 @@ func open(t *testing.T, size screen, path string) *tab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	handler := web.New(web.Config{Store: storetest.New(t)})
-	server := httptest.NewServer(handler)
+	site := &site{t: t, folder: t.TempDir()}
+	site.start()
+	server := httptest.NewServer(site)
 	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
 	messages := chromedp.Console(ctx)
 	var watcher sync.WaitGroup
@@ -111,10 +110,10 @@ func open(t *testing.T, size screen, path string) *tab {
 	t.Cleanup(func() {
 		closeTab()
 		watcher.Wait()
-		handler.Close()
+		site.stop()
 		server.Close()
 	})
-	p := &tab{t, ctx, server.URL}
+	p := &tab{t, ctx, server.URL, site}
 	p.do(chromedp.EmulateViewport(size.width, size.height))
 	p.visit(path)
 	return p

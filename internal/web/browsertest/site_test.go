@@ -1,0 +1,42 @@
+package browsertest
+
+import (
+	"net/http"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/store/storetest"
+	"github.com/parlor/parlor/internal/web"
+)
+
+// A site is one address and one data folder, served by one server after another.
+type site struct {
+	t      *testing.T
+	folder string
+	store  *store.Store
+	server atomic.Pointer[web.Server]
+}
+
+func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.server.Load().ServeHTTP(w, r) }
+
+func (s *site) start() {
+	s.store = storetest.In(s.t, s.folder)
+	s.server.Store(web.New(web.Config{Store: s.store}))
+}
+
+func (s *site) stop() { s.server.Load().Close() }
+
+// restart leaves the page, closes the server and its store, starts new ones on the same folder and visits a path.
+func (p *tab) restart(path string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate("about:blank"))
+	p.site.stop()
+	if err := p.site.store.Close(); err != nil {
+		p.t.Fatal(err)
+	}
+	p.site.start()
+	p.visit(path)
+}
