@@ -68,6 +68,18 @@ func adviseSeat(ctx context.Context, view games.RiichiView, soloBasis string) (*
 	return &advice, err
 }
 
+// AdviseRiichi is the advice that a table shows for a view that owes a decision, with seats as the view numbers them.
+func AdviseRiichi(ctx context.Context, known *riichi.View, soloBasis string) (RiichiTableAdvice, error) {
+	basis, err := readSoloBasis(soloBasis)
+	if err != nil {
+		return RiichiTableAdvice{}, err
+	}
+	return adviseRiichi(ctx, known, basis)
+}
+
+// InPoints reports whether the advice's values and costs are points, and not useful tiles.
+func (a RiichiTableAdvice) InPoints() bool { return a.Basis != byTiles }
+
 // adviseRiichi is for a view that owes a decision.
 func adviseRiichi(ctx context.Context, known *riichi.View, soloBasis string) (RiichiTableAdvice, error) {
 	coach := tableCoaches.Get().(*tablecoach.Coach)

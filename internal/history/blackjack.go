@@ -32,6 +32,8 @@ func (h BlackjackHeader) Rules() (blackjack.Rules, error) {
 type BlackjackRound struct {
 	Discards Discards `json:"discards,omitempty"`
 	Left     int      `json:"left,omitzero"`
+	// Refilled is the chips that the house gave the seat since its last round.
+	Refilled blackjack.Money `json:"refilled,omitzero"`
 	// Basis and Count are what the person asked the coach to go by; empty for a fresh shoe.
 	Basis  string            `json:"basis,omitempty"`
 	Count  string            `json:"count,omitempty"`
@@ -43,6 +45,14 @@ func (r BlackjackRound) Before(rules blackjack.Rules, seats, number int) blackja
 	view := blackjack.NewView(rules, seats)
 	view.Round, view.Left, view.Discards = number-1, r.Left, slices.Clone(blackjack.Hand(r.Discards))
 	return view
+}
+
+// DealtWithout is the cards that were out of the shoe at the deal: none if the round began with a shuffle.
+func (r BlackjackRound) DealtWithout() blackjack.Hand {
+	if len(r.Events) > 1 && r.Events[1].Kind == blackjack.Shuffled {
+		return nil
+	}
+	return blackjack.Hand(r.Discards)
 }
 
 // Discards are cards in no order. They are stored as a digit for each card of a

@@ -35,7 +35,7 @@ func playedHands(t testing.TB, seed uint64, watch func(hand, seat int, made Riic
 		if err != nil {
 			t.Fatal(err)
 		}
-		hands = append(hands, RiichiHand{wall[:], events})
+		hands = append(hands, RiichiHand{Wall: wall[:], Events: events})
 	}
 	return hands
 }

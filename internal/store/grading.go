@@ -46,6 +46,11 @@ func (s *Store) Ungraded(ctx context.Context, most int) ([]Ungraded, error) {
 		WHERE NOT graded ORDER BY rounds.id LIMIT ?`, most)
 }
 
+// Waiting counts the ungraded rounds of every profile.
+func (s *Store) Waiting(ctx context.Context) (int, error) {
+	return only(list(ctx, s.readers, func(n *int) []any { return []any{n} }, `SELECT count(*) FROM rounds INDEXED BY rounds_to_grade WHERE NOT graded`))
+}
+
 // Grade stores a round's grading, unless the round has since been graded, replaced or deleted.
 func (u Ungraded) Grade(grading Grading) error {
 	return u.Profile.store.write(func(tx *sql.Tx) error {
@@ -86,9 +91,5 @@ func gradeRound(tx *sql.Tx, round int64, grading Grading) (*Time, error) {
 
 // Decisions lists a game's graded decisions in order.
 func (p Profile) Decisions(ctx context.Context, game string) ([]Decision, error) {
-	fields := func(d *Decision) []any {
-		return []any{&d.Round, &d.Event, &d.Topic, &d.Spot, &d.Played, &d.Best, &d.Grade, &d.Mistake, &d.Cost}
-	}
-	return list(ctx, p.store.readers, fields, `SELECT number, event, topic, spot, played, best, grade, mistake, decisions.cost
-		FROM rounds JOIN decisions ON round = rounds.id WHERE `+ofGame+` ORDER BY number, event`, p.id, game)
+	return p.decisions(ctx, game, `true ORDER BY number, event`)
 }
