@@ -43,13 +43,13 @@ func (s *Sums) fields() []any {
 type GameSums struct {
 	Game
 	Sums
+	Waiting int // rounds not yet graded, which are in Rounds and Net alone
 }
 
-// RoundSums is a line of a game's timeline. Until the round is graded its sums have only Rounds and Net.
-type RoundSums struct {
-	Number int
-	Sums
-}
+// sumsOfRounds is what GameSums.sums reads. The index rounds_summed holds it all, so that no round's events are loaded.
+const sumsOfRounds = `count(*), sum(decisions), sum(mistakes), sum(cost), sum(net), sum(expected), count(*) - sum(graded)`
+
+func (g *GameSums) sums() []any { return append(g.Sums.fields(), &g.Waiting) }
 
 const gameColumns = `uid, kind, began, counted, version, header`
 
@@ -97,10 +97,23 @@ func (p Profile) Games(ctx context.Context, kind, after string, most int) ([]Gam
 			return nil, err
 		}
 	}
-	return list(ctx, p.store.readers, func(g *GameSums) []any { return append(g.Game.fields(), g.Sums.fields()...) },
-		`SELECT `+gameColumns+`, count(*), sum(decisions), sum(mistakes), sum(cost), sum(net), sum(expected)
-		FROM (SELECT * FROM games WHERE profile = ? AND kind = ? AND (began, uid) < (?, ?) ORDER BY began DESC, uid DESC LIMIT ?) AS g
-		JOIN rounds ON rounds.game = g.id GROUP BY g.id ORDER BY began DESC, uid DESC`, p.id, kind, last.Began, last.ID, most)
+	games, err := list(ctx, p.store.readers, func(g *GameSums) []any { return g.Game.fields() },
+		`SELECT `+gameColumns+` FROM games WHERE profile = ? AND kind = ? AND (began, uid) < (?, ?)
+		AND EXISTS (SELECT 1 FROM rounds WHERE game = games.id) ORDER BY began DESC, uid DESC LIMIT ?`, p.id, kind, last.Began, last.ID, most)
+	for i := 0; i < len(games) && err == nil; i++ {
+		games[i], err = p.Summed(ctx, games[i].Game)
+	}
+	return games, err
+}
+
+// Summed adds up a game's rounds.
+func (p Profile) Summed(ctx context.Context, game Game) (GameSums, error) {
+	sums, err := list(ctx, p.store.readers, (*GameSums).sums, `SELECT `+sumsOfRounds+` FROM rounds WHERE `+ofGame+` GROUP BY game`, p.id, game.ID)
+	if len(sums) == 0 {
+		return GameSums{Game: game}, err
+	}
+	sums[0].Game = game
+	return sums[0], err
 }
 
 // Game finds one of the profile's games.
@@ -110,12 +123,6 @@ func (p Profile) Game(ctx context.Context, id string) (Game, error) {
 
 // ofGame narrows a query on rounds to the game with a profile and a uid.
 const ofGame = `game = (SELECT id FROM games WHERE profile = ? AND uid = ?)`
-
-// Timeline sums up each round of a game, in order.
-func (p Profile) Timeline(ctx context.Context, game string) ([]RoundSums, error) {
-	return list(ctx, p.store.readers, func(r *RoundSums) []any { return append([]any{&r.Number}, r.fields()...) },
-		`SELECT number, 1, decisions, mistakes, cost, net, expected FROM rounds WHERE `+ofGame+` ORDER BY number`, p.id, game)
-}
 
 // Rounds returns a game's rounds from one number to another, both included, without their tallies.
 func (p Profile) Rounds(ctx context.Context, game string, first, last int) ([]Round, error) {

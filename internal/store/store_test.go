@@ -43,7 +43,7 @@ func TestAReplacedOrDeletedRoundLeavesEverySum(t *testing.T) {
 	if got := must(p.Spots(ctx, "riichi")); !slices.Equal(got, []Spot{{"defence", "", 1, 1, 9}}) {
 		t.Errorf("spots %v", got)
 	}
-	if got := must(p.Games(ctx, "riichi", "", 9)); !slices.Equal(got, []GameSums{{game, Sums{1, 1, 1, 9, 2, 0}}}) {
+	if got := must(p.Games(ctx, "riichi", "", 9)); !slices.Equal(got, []GameSums{{game, Sums{1, 1, 1, 9, 2, 0}, 0}}) {
 		t.Errorf("games %v", got)
 	}
 	check(p.Delete("g"))

@@ -42,6 +42,7 @@ CREATE TABLE rounds (
   events TEXT NOT NULL,
   UNIQUE (game, number)
 ) STRICT;
+CREATE INDEX rounds_summed ON rounds (game, number, mistakes, graded, decisions, cost, net, expected);
 CREATE INDEX rounds_to_grade ON rounds (id) WHERE NOT graded;
 
 CREATE TABLE decisions (
