@@ -59,8 +59,8 @@ func (g *Game) fields() []any {
 
 // Save stores rounds of a game, ungraded, all or none. It replaces the game's header, and any round with the same number.
 func (p Profile) Save(game Game, rounds ...Round) error {
-	return p.store.write(func(tx *sql.Tx) error {
-		id, err := saveGame(tx, p.id, game)
+	return p.write(func(tx *sql.Tx, profile int64) error {
+		id, err := saveGame(tx, profile, game)
 		for i := 0; i < len(rounds) && err == nil; i++ {
 			_, err = saveRound(tx, id, rounds[i])
 		}

@@ -16,6 +16,7 @@ import (
 type Store struct {
 	writer  *sql.DB // one connection, so that this process's writers queue rather than poll
 	readers *sql.DB
+	path    string // of the file, even if memory stands in for it
 
 	mu      sync.Mutex
 	trouble error
@@ -36,18 +37,25 @@ type Time int64
 // Now is the present.
 func Now() Time { return Time(time.Now().UnixMilli()) }
 
-// Trouble is a refusal that says why progress is not being saved, or nil while it is.
-func (s *Store) Trouble() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.trouble
-}
-
 // Close waits for the queries in progress.
 func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
 
 // write runs a transaction. No context cancels it: what was played is kept though its player has left.
+// If the disk is at fault, the error is also the store's Trouble.
 func (s *Store) write(change func(*sql.Tx) error) error {
+	trouble := s.Trouble()
+	if isDamage(trouble) {
+		return trouble
+	}
+	return s.note(s.transact(func(tx *sql.Tx) error {
+		if err := change(tx); err != nil || trouble == nil {
+			return err
+		}
+		return touch(tx) // A change of nothing would succeed on a full disk, and end the trouble.
+	}))
+}
+
+func (s *Store) transact(change func(*sql.Tx) error) error {
 	tx, err := s.writer.Begin()
 	if err != nil {
 		return err
@@ -57,6 +65,25 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
+}
+
+// each runs a query and passes on its rows one at a time, in one value that it reuses.
+func each[T any](ctx context.Context, db querier, fields func(*T) []any, take func(*T) error, query string, args ...any) error {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }() // Err has any error.
+	item := new(T)
+	for into := fields(item); rows.Next(); {
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		if err := take(item); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
 }
 
 // querier is a database or a transaction.

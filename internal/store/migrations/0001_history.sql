@@ -1,10 +1,16 @@
 -- Times are Unix milliseconds. Amounts are millionths of the game's unit, so that sums never depend on their order.
 
 -- +goose Up
+PRAGMA application_id = 1886547058; -- "prlr"
+
+-- Of two processes that set out to apply one migration, the second fails on this and rolls back.
+CREATE UNIQUE INDEX migrations_once ON goose_db_version (version_id);
+
 CREATE TABLE profiles (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused, so that a table left open cannot add to another person's history
   name TEXT NOT NULL UNIQUE -- '' is the one used when none is named
 ) STRICT;
+INSERT INTO profiles (name) VALUES ('');
 
 CREATE TABLE settings (
   profile INTEGER NOT NULL REFERENCES profiles,
