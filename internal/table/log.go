@@ -1,13 +1,17 @@
 package table
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 const (
 	// keptEvents is how far back a reader can catch up. One further behind sees
 	// a gap in the numbers, and takes the seat's state instead.
-	keptEvents = 1024
-	// keptViews is how many of the latest events keep their view, for animating.
-	keptViews = 64
+	keptEvents = 512
+	// Views are for animating, and are most of a table's memory. So many of the latest keep theirs, for so long.
+	keptViews    = 128
+	viewsKeptFor = 5 * time.Second
 )
 
 // Frame is one numbered event of a seat.
@@ -20,28 +24,24 @@ type Frame struct {
 type eventLog struct {
 	frames []Frame
 	latest int
-	more   chan struct{} // nil until a reader waits
+	added  []time.Time // of the last frames, which still have their views
 }
 
 func (l *eventLog) add(event, view any) {
+	now := time.Now()
+	for len(l.added) > 0 && (len(l.added) == keptViews || now.Sub(l.added[0]) > viewsKeptFor) {
+		l.frames[len(l.frames)-len(l.added)].View = nil
+		l.added = l.added[1:]
+	}
 	l.latest++
-	l.frames = append(l.frames, Frame{Seq: l.latest, Event: event, View: view})
-	if old := len(l.frames) - 1 - keptViews; old >= 0 {
-		l.frames[old].View = nil
-	}
+	l.frames, l.added = append(l.frames, Frame{Seq: l.latest, Event: event, View: view}), append(l.added, now)
 	if len(l.frames) > keptEvents {
+		l.frames[0] = Frame{}
 		l.frames = l.frames[1:]
-	}
-	if l.more != nil {
-		close(l.more)
-		l.more = nil
 	}
 }
 
-func (l *eventLog) since(after int) ([]Frame, <-chan struct{}) {
-	if l.more == nil {
-		l.more = make(chan struct{})
-	}
+func (l *eventLog) since(after int) []Frame {
 	missed := min(l.latest-min(max(after, 0), l.latest), len(l.frames))
-	return slices.Clone(l.frames[len(l.frames)-missed:]), l.more
+	return slices.Clone(l.frames[len(l.frames)-missed:])
 }

@@ -1,96 +1,145 @@
 package table
 
 import (
+	"bytes"
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
-	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/parlor/parlor/internal/message"
 )
 
-const maxNameLength = 40
+// SpectatorToken stands for a token to anyone who knows the table's id and only watches.
+const SpectatorToken = "spectator"
 
-// Table is one game and the people at it. It is safe for concurrent use.
+// Table is one game after another, and the people at them. It is safe for concurrent use.
 type Table struct {
 	id   string
-	pace Pace
+	host *Host
 
-	mu      sync.Mutex
-	game    Game
-	seats   []*Seat
-	started bool
-	used    time.Time
+	mu sync.Mutex
+	// The journal's steps give these again.
+	setup     Setup
+	game      Game
+	games     int     // how many have started
+	people    []*Seat // in the order that they came; the first is the host
+	spectator *Seat
+
+	link    Link
+	saved   int // entries in the journal
+	unsaved []string
+
+	claimsBegan time.Time
+	resting     bool // nobody has been here for a while, so no clock starts
+	used        time.Time
+	timer       *time.Timer
+	changed     chan struct{} // nil until a watcher waits
+	closed      bool          // it has left memory, and Host.Find gives another copy
+}
+
+func newTable(host *Host, id string) *Table {
+	t := &Table{id: id, host: host, used: time.Now()}
+	t.spectator = &Seat{table: t, index: Spectator}
+	t.link.watched = func() bool { return t.spectator.watchers > 0 }
+	return t
 }
 
 // ID names the table in routes.
 func (t *Table) ID() string { return t.id }
 
-// Join gives a person the next seat, and the token that proves it. The first to join is the host.
-func (t *Table) Join(name string) (*Seat, string, error) {
-	name = strings.TrimSpace(name)
-	if utf8.RuneCountInString(name) > maxNameLength || strings.ContainsFunc(name, unicode.IsControl) {
-		return nil, "", message.Refuse("refusals/table.bad_name", "most", maxNameLength)
+// Join gives a person the first seat that the game will, and the token that proves it. The first to join is the host.
+func (t *Table) Join(who Person) (seat *Seat, token string, err error) {
+	who.Name, token = strings.TrimSpace(who.Name), rand.Text()
+	if err := checkName(who.Name); err != nil {
+		return nil, "", err
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.started {
-		return nil, "", message.Refuse("refusals/table.started")
-	}
-	if len(t.seats) == t.game.Seats() {
-		return nil, "", message.Refuse("refusals/table.full")
-	}
-	token := rand.Text()
-	seat := &Seat{table: t, index: len(t.seats), name: name, tokenHash: sha256.Sum256([]byte(token)), decision: 1}
-	t.seats, t.used = append(t.seats, seat), time.Now()
-	return seat, token, nil
+	err = t.change(func() error {
+		err := error(message.Refuse("refusals/table.full"))
+		for index := 0; index < t.game.Seats() && err != nil; index++ {
+			if t.seat(index) == nil {
+				err = t.take(step{Kind: joined, Seat: index, Person: &who, Hash: hashOf(token)})
+			}
+		}
+		if err == nil {
+			seat = t.people[len(t.people)-1]
+			seat.heard = time.Now()
+		}
+		return err
+	})
+	return seat, token, err
 }
 
-// Seat returns the seat that a token proves.
-func (t *Table) Seat(token string) (*Seat, error) {
+func hashOf(token string) []byte {
 	hash := sha256.Sum256([]byte(token))
+	return hash[:]
+}
+
+// Seat returns the seat that a token proves, and notes that its person is here.
+func (t *Table) Seat(token string) (*Seat, error) {
+	if token == SpectatorToken {
+		return t.spectator, nil
+	}
+	hash := hashOf(token)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, seat := range t.seats {
-		if seat.tokenHash == hash {
-			t.used = time.Now()
-			return seat, nil
+	at := slices.IndexFunc(t.people, func(seat *Seat) bool { return bytes.Equal(seat.hash, hash) })
+	if at < 0 {
+		return nil, message.Refuse("refusals/table.bad_token")
+	}
+	seat := t.people[at]
+	if seat.heard = time.Now(); t.resting && !t.closed {
+		return seat, t.settle()
+	}
+	return seat, nil
+}
+
+// seat returns nil for an empty one.
+func (t *Table) seat(index int) *Seat {
+	if index == Spectator {
+		return t.spectator
+	}
+	for _, seat := range t.people {
+		if seat.index == index {
+			return seat
 		}
 	}
-	return nil, message.Refuse("refusals/table.bad_token")
+	return nil
 }
 
-func (t *Table) names() (names []string) {
-	for _, seat := range t.seats {
-		names = append(names, seat.name)
-	}
-	return names
-}
-
-func (t *Table) lastUsed() time.Time {
+// change runs a function that takes steps. Nobody sees them before they are in the journal.
+func (t *Table) change(steps func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.used
+	if t.closed {
+		return message.Refuse("refusals/table.moved")
+	}
+	err := steps()
+	if t.closed {
+		return err
+	}
+	return cmp.Or(err, t.settle())
 }
 
-// advance tells the seats what the game reported, and asks each its next
-// decision. A seat keeps its decision number while others act, unless what it
-// was asked has changed.
-func (t *Table) advance(reports []Report) {
-	for _, report := range reports {
-		if report.Seat < len(t.seats) {
-			t.seats[report.Seat].log.add(report.Event, report.View)
-		}
+// settle takes the steps that are due, saves, wakes the watchers, and sets the timer for what comes next.
+func (t *Table) settle() error {
+	next, err := t.runClocks()
+	if err = cmp.Or(err, t.save()); !t.closed {
+		t.wakeWatchers()
+		t.setTimer(next)
 	}
-	for _, seat := range t.seats {
-		actions := t.game.Actions(seat.index)
-		if len(seat.actions) > 0 && !reflect.DeepEqual(actions, seat.actions) {
-			seat.decision++
-		}
-		seat.actions = actions
+	return err
+}
+
+// close takes the table out of memory.
+func (t *Table) close() {
+	t.closed, t.unsaved = true, nil
+	if t.timer != nil {
+		t.timer.Stop()
 	}
+	t.wakeWatchers()
+	t.host.forget(t)
 }
