@@ -7,15 +7,13 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
+	"github.com/parlor/parlor/internal/drill/blackjackdrill"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/typed"
 )
 
 // MoveKeys are the letters of the blackjack moves, as on the page.
-var MoveKeys = map[blackjack.Action]string{
-	blackjack.Hit: "h", blackjack.Stand: "s", blackjack.Double: "d", blackjack.Split: "p",
-	blackjack.Surrender: "r", blackjack.Insure: "i", blackjack.Decline: "n",
-}
+var MoveKeys = blackjackdrill.Keys
 
 // CardStyle is red for hearts and diamonds.
 func CardStyle(card blackjack.Card) lipgloss.Style {

@@ -37,18 +37,25 @@ type countedGame struct {
 }
 
 var (
-	charts  memo[blackjack.Rules, *solve.Chart]
-	indices memo[countedGame, *count.Indices]
+	charts   memo[blackjack.Rules, *solve.Chart]
+	openings memo[blackjack.Rules, []solve.Opening]
+	indices  memo[countedGame, *count.Indices]
 )
 
 // Prepare works out the chart for these rules in the background, so that the
 // first advice at a table does not wait for it.
 func Prepare(rules blackjack.Rules) {
-	go func() { _, _ = chartFor(rules) }() // Advise meets any error again.
+	go func() { _, _ = ChartFor(rules) }() // Advise meets any error again.
 }
 
-func chartFor(rules blackjack.Rules) (*solve.Chart, error) {
+// ChartFor is solve.BasicStrategy, remembered.
+func ChartFor(rules blackjack.Rules) (*solve.Chart, error) {
 	return charts.get(rules, func() (*solve.Chart, error) { return solve.BasicStrategy(rules) })
+}
+
+// OpeningsFor is solve.Openings off a full shoe, remembered. Callers share the result.
+func OpeningsFor(rules blackjack.Rules) ([]solve.Opening, error) {
+	return openings.get(rules, func() ([]solve.Opening, error) { return solve.Openings(rules, nil) })
 }
 
 // IndicesFor is count.Generate, remembered.

@@ -80,7 +80,7 @@ func Advise(view *blackjack.View, against Side, basis Basis, system count.System
 
 // passChartPlay grades the chart's play as fine where the exact cards favour another.
 func (a *Advice) passChartPlay(rules blackjack.Rules, allowed []blackjack.Action) error {
-	chart, err := chartFor(rules)
+	chart, err := ChartFor(rules)
 	if err != nil {
 		return err
 	}
