@@ -50,8 +50,8 @@ function heading({ ups }, [rank]) {
   return ups.includes(rank) ? rank : "T";
 }
 
-/** @param {ChartRow} row */
-function rowLabel({ kind, hand }) {
+/** "16", "A,7" or "8,8". @param {Pick<ChartRow, "kind" | "hand">} row */
+export function rowLabel({ kind, hand }) {
   if (kind === "pair") return `${rankText(hand)},${rankText(hand)}`;
   return kind === "soft" ? `A,${hand === "12" ? "A" : Number(hand) - 11}` : hand;
 }
