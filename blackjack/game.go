@@ -41,6 +41,24 @@ func NewGame(rules Rules, seats int, source rand.Source) (*Game, error) {
 	return &Game{view: NewView(rules, seats), shoe: newShoe(rules, source)}, nil
 }
 
+// Discard starts the game in mid-shoe: these cards, each with its suit, were dealt in
+// earlier rounds. Call it before Stack. Infinite decks have no discards, and refuse any.
+func (g *Game) Discard(cards Hand) error {
+	rest := slices.Clone(g.shoe.cards)
+	for _, card := range cards {
+		at := slices.Index(rest, card)
+		if at < 0 || g.stacked > 0 || g.view.Phase != Betting {
+			return message.Refuse("refusals/retry.cannot_discard", "card", card.String())
+		}
+		rest = slices.Delete(rest, at, at+1)
+	}
+	if len(cards) > 0 {
+		g.shoe.shuffle(rest) // Taking the first copy of each left the others further back.
+		g.view.Discards, g.view.Left = append(g.view.Discards, cards...), len(rest)
+	}
+	return nil
+}
+
 // Stack puts cards on top of the shoe before the first round, in the order
 // that they will be dealt. There is no shuffle until they have all been dealt.
 func (g *Game) Stack(cards Hand) error {
@@ -122,7 +140,7 @@ func (g *Game) begin(phase Phase) {
 func (g *Game) shuffleIfDue() {
 	rules := g.view.Rules
 	switch {
-	case rules.Decks == InfiniteDecks:
+	case rules.Decks == InfiniteDecks, g.view.Round == 1 && len(g.view.Discards) > 0:
 		return
 	case g.view.Round == 1: // The shoe was shuffled, and perhaps stacked, beforehand.
 	case g.refilled || g.stacked == 0 && g.view.Left <= rules.CutCard():

@@ -8,7 +8,7 @@ import (
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
-	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -32,7 +32,7 @@ func Presets() BlackjackPresets {
 	all := BlackjackPresets{Switches: blackjack.Switches(), Grades: blackjackcoach.Steps}
 	for _, name := range blackjack.Presets() {
 		rules, _ := blackjack.Preset(name)
-		all.Presets = append(all.Presets, BlackjackPreset{name, games.IsHouseGame(name), rules.Settings()})
+		all.Presets = append(all.Presets, BlackjackPreset{name, history.IsHouseGame(name), rules.Settings()})
 	}
 	return all
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
 	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/typed"
@@ -46,7 +47,7 @@ func newBlackjack(query Query) (table.Game, error) {
 		return nil, err
 	}
 	blackjackcoach.Prepare(rules)
-	return games.NewBlackjack(referee, preset, chips && !games.IsHouseGame(preset)), nil
+	return games.NewBlackjack(referee, preset, chips && !history.IsHouseGame(preset)), nil
 }
 
 // seeded returns the source for a typed seed, or nil for none.
@@ -76,8 +77,9 @@ type BlackjackVerdict struct {
 
 // CoachBlackjack advises a seat from its own views, and holds up nobody else at
 // the table. The query's basis is a "fresh" shoe (the default), the real "shoe" or
-// the "count"; its count and spread choose a system and a ramp.
-func CoachBlackjack(seat *table.Seat, query Query) (BlackjackCoaching, error) {
+// the "count"; its count and spread choose a system and a ramp. The rounds
+// that end from now on are stored with that basis.
+func CoachBlackjack(seat *Seat, query Query) (BlackjackCoaching, error) {
 	basis, err := blackjackcoach.ParseBasis("basis", cmp.Or(query["basis"], string(blackjackcoach.FreshShoe)))
 	if err != nil {
 		return BlackjackCoaching{}, err
@@ -90,6 +92,11 @@ func CoachBlackjack(seat *table.Seat, query Query) (BlackjackCoaching, error) {
 	}
 	if err != nil {
 		return BlackjackCoaching{}, err
+	}
+	if basis == blackjackcoach.CountedShoe {
+		seat.recorder.goBy(string(basis), query["count"])
+	} else {
+		seat.recorder.goBy(string(basis), "")
 	}
 	adviseOn := func(view any) (*blackjackcoach.Advice, error) {
 		shown := view.(games.BlackjackView)

@@ -11,7 +11,7 @@ import (
 )
 
 // Play answers the decision that a seat owes, for a front end in the same process, and returns what followed.
-func Play(seat *table.Seat, action any) ([]table.Frame, error) {
+func Play(seat *Seat, action any) ([]table.Frame, error) {
 	answer, err := json.Marshal(action)
 	if err != nil {
 		return nil, err

@@ -8,7 +8,6 @@ import (
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
-	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
 )
@@ -24,7 +23,7 @@ var tableCoaches = sync.Pool{New: func() any { return new(tablecoach.Coach) }}
 
 // CoachRiichi advises a seat from its own views. A solo game's turns are graded by
 // useful "tiles" (the default) or by "odds". It holds up nobody else at the table.
-func CoachRiichi(ctx context.Context, seat *table.Seat, basisName string) (RiichiCoaching, error) {
+func CoachRiichi(ctx context.Context, seat *Seat, basisName string) (RiichiCoaching, error) {
 	state, move := seat.StateAndLastMove()
 	coaching := RiichiCoaching{Decision: state.Decision}
 	view, ok := state.View.(games.RiichiView)
@@ -32,6 +31,9 @@ func CoachRiichi(ctx context.Context, seat *table.Seat, basisName string) (Riich
 		return coaching, message.Refuse("refusals/mahjong.other_game")
 	}
 	basis, err := readSoloBasis(basisName)
+	if err == nil {
+		seat.recorder.goBy(basis, "")
+	}
 	if err == nil && len(state.Actions) > 0 && view.Result == nil {
 		coaching.Now, err = adviseSeat(ctx, view, basis)
 	}

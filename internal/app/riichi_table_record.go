@@ -16,7 +16,7 @@ import (
 )
 
 // readRiichi copies something out of the game at a seat's table.
-func readRiichi[T any](seat *table.Seat, read func(game *games.Riichi, names []string) (T, error)) (value T, err error) {
+func readRiichi[T any](seat *Seat, read func(game *games.Riichi, names []string) (T, error)) (value T, err error) {
 	err = message.Refuse("refusals/mahjong.other_game")
 	seat.Read(func(game table.Game, names []string) {
 		if game, ok := game.(*games.Riichi); ok {
@@ -27,19 +27,25 @@ func readRiichi[T any](seat *table.Seat, read func(game *games.Riichi, names []s
 }
 
 // RiichiRecordFile writes a table's finished hands as "tenhou6" (the default) or "mjai", and suggests a name for the file.
-func RiichiRecordFile(seat *table.Seat, format string) (name string, content []byte, err error) {
-	index, formatErr := typed.Choice("format", cmp.Or(format, string(record.Tenhou6)), string(record.Tenhou6), string(record.Mjai))
+func RiichiRecordFile(seat *Seat, format string) (name string, content []byte, err error) {
+	write, name, formatErr := RecordFile(format)
 	game, err := readRiichi(seat, (*games.Riichi).Record)
 	if err := cmp.Or(formatErr, err); err != nil {
 		return "", nil, err
 	}
 	var file bytes.Buffer
-	err = []RecordWriter{record.WriteTenhou, mjai.Write}[index](&file, game.Rules, game.Names, game.Events)
-	return []string{"parlor.json", "parlor.mjai.jsonl"}[index], file.Bytes(), err
+	err = write(&file, game.Rules, game.Names, game.Events)
+	return name, file.Bytes(), err
+}
+
+// RecordFile returns the writer of a download's format, and a name for the file.
+func RecordFile(format string) (write RecordWriter, name string, _ error) {
+	index, err := typed.Choice("format", cmp.Or(format, string(record.Tenhou6)), string(record.Tenhou6), string(record.Mjai))
+	return []RecordWriter{record.WriteTenhou, mjai.Write}[index], []string{"parlor.json", "parlor.mjai.jsonl"}[index], err
 }
 
 // CompareSolo sets a finished solo hand beside the coach's, who plays the same wall without seeing it.
-func CompareSolo(ctx context.Context, seat *table.Seat, basisName string) (RiichiComparison, error) {
+func CompareSolo(ctx context.Context, seat *Seat, basisName string) (RiichiComparison, error) {
 	basis, basisErr := readSoloBasis(basisName)
 	hand, err := readRiichi(seat, func(game *games.Riichi, _ []string) (games.RiichiHand, error) { return game.SoloHand() })
 	if err := cmp.Or(basisErr, err); err != nil {

@@ -9,13 +9,13 @@ import (
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
-	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // sitter is a person at a riichi table.
 type sitter struct {
 	testing.TB
-	*table.Seat
+	*Seat
 }
 
 func riichiQuery(fields Query) Query {
@@ -26,7 +26,7 @@ func riichiQuery(fields Query) Query {
 
 func sitAtRiichi(t testing.TB, fields Query) sitter {
 	t.Helper()
-	seat, err := new(Tables).SitAlone(riichiQuery(fields))
+	seat, err := new(Tables).SitAlone(t.Context(), store.Profile{}, riichiQuery(fields))
 	if err != nil {
 		t.Fatal(err)
 	}

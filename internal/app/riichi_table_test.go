@@ -8,12 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/riichi/record"
 )
 
 func TestPeopleAndBotsFinishAGameWhoseRecordReplays(t *testing.T) {
 	for people := 1; people <= 4; people++ {
-		opened, err := new(Tables).Open(riichiQuery(Query{"bots": "efficient"}))
+		opened, err := new(Tables).Open(t.Context(), store.Profile{}, riichiQuery(Query{"bots": "efficient"}))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -154,7 +155,7 @@ func TestRiichiTablesRefuse(t *testing.T) {
 		"riichi.in_field":         {"hand2": "9z"},
 		"input.unknown_field":     {"stack": "A"},
 	} {
-		if _, err := new(Tables).Open(riichiQuery(fields)); codeOf(err) != code {
+		if _, err := new(Tables).Open(t.Context(), store.Profile{}, riichiQuery(fields)); codeOf(err) != code {
 			t.Errorf("%v: got %v, want %s", fields, err, code)
 		}
 	}

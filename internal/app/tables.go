@@ -3,22 +3,36 @@ package app
 import (
 	"cmp"
 	"context"
+	"maps"
+	"sync"
 
 	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/typed"
 )
 
 // Tables opens and finds tables. Its zero value is ready, and it is safe for concurrent use.
-type Tables struct{ host table.Host }
+type Tables struct {
+	// Saved, unless nil, is called after each save of a round. It must not block.
+	Saved func()
 
-// Open sets up the table that a query describes: "game", "pace", and that game's own fields.
-func (t *Tables) Open(query Query) (*table.Table, error) {
+	host      table.Host
+	mu        sync.Mutex
+	companies map[string]*company // by table
+	swept     int                 // how many of them were open when last counted
+}
+
+// Open sets up the table that a query describes: "game", "pace", and either
+// that game's own fields or a "retry" of one of the profile's decisions.
+func (t *Tables) Open(ctx context.Context, profile store.Profile, query Query) (*table.Table, error) {
 	if query["game"] == "" {
 		return nil, message.Refuse("refusals/input.missing_field", "name", "game")
 	}
-	kind, err := typed.Choice("game", query["game"], "blackjack", "riichi")
+	kinds := []string{history.Blackjack, history.Riichi}
+	kind, err := typed.Choice("game", query["game"], kinds...)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +41,12 @@ func (t *Tables) Open(query Query) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := []func(Query) (table.Game, error){newBlackjack, newRiichi}[kind](query)
+	var game table.Game
+	if _, retried := query["retry"]; retried {
+		game, err = newRetry(ctx, profile, kinds[kind], query)
+	} else {
+		game, err = []func(Query) (table.Game, error){newBlackjack, newRiichi}[kind](query)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -37,21 +56,92 @@ func (t *Tables) Open(query Query) (*table.Table, error) {
 // Find returns the table with that id.
 func (t *Tables) Find(id string) (*table.Table, error) { return t.host.Find(id) }
 
-// SitAlone opens a table, takes its first seat and starts it.
-func (t *Tables) SitAlone(query Query) (*table.Seat, error) {
-	opened, err := t.Open(query)
+// Join seats a person with their profile's bankroll, and returns the token that proves
+// the seat. Their rounds are stored for that profile; the zero Profile keeps nothing.
+func (t *Tables) Join(ctx context.Context, profile store.Profile, at *table.Table, name string) (_ *Seat, token string, err error) {
+	var tallies map[string]int64
+	if profile.Store() != nil {
+		if tallies, err = profile.Tallies(ctx, history.Blackjack); err != nil {
+			return nil, "", err
+		}
+	}
+	c := t.companyAt(at)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	place, token, err := at.Join(name)
+	if err != nil {
+		return nil, "", err
+	}
+	place.Read(func(game table.Game, _ []string) {
+		if game, ok := game.(*games.Blackjack); ok {
+			game.Bring(place.Index(), tallies)
+		}
+	})
+	seat := &Seat{place, c, &recorder{profile: profile, table: at.ID(), saved: t.Saved, nextBegan: store.Now()}}
+	c.seats = append(c.seats, seat)
+	return seat, token, nil
+}
+
+// Seat returns the seat that a token proves.
+func (t *Tables) Seat(at *table.Table, token string) (*Seat, error) {
+	place, err := at.Seat(token)
 	if err != nil {
 		return nil, err
 	}
-	seat, _, err := opened.Join("")
+	c := t.companyAt(at)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.seats[place.Index()], nil
+}
+
+// companyAt also forgets the tables that the host has closed, whenever their number may have doubled.
+func (t *Tables) companyAt(at *table.Table) *company {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.companies == nil {
+		t.companies = map[string]*company{}
+	}
+	if len(t.companies) > 2*t.swept {
+		maps.DeleteFunc(t.companies, func(id string, _ *company) bool {
+			_, err := t.host.Find(id)
+			return err != nil && id != at.ID()
+		})
+		t.swept = len(t.companies)
+	}
+	if t.companies[at.ID()] == nil {
+		t.companies[at.ID()] = new(company)
+	}
+	return t.companies[at.ID()]
+}
+
+// SitAlone opens a table, takes its first seat and starts it.
+func (t *Tables) SitAlone(ctx context.Context, profile store.Profile, query Query) (*Seat, error) {
+	opened, err := t.Open(ctx, profile, query)
+	if err != nil {
+		return nil, err
+	}
+	seat, _, err := t.Join(ctx, profile, opened, "")
 	if err != nil {
 		return nil, err
 	}
 	return seat, seat.Start()
 }
 
+// Close tries once more to store the rounds whose saves failed.
+func (t *Tables) Close() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, c := range t.companies {
+		c.mu.Lock()
+		for _, seat := range c.seats {
+			seat.recorder.flush(false)
+		}
+		c.mu.Unlock()
+	}
+}
+
 // Coach advises a seat at either game, as CoachBlackjack or CoachRiichi does.
-func Coach(ctx context.Context, seat *table.Seat, query Query) (any, error) {
+func Coach(ctx context.Context, seat *Seat, query Query) (any, error) {
 	var isRiichi bool
 	seat.Read(func(game table.Game, _ []string) { _, isRiichi = game.(*games.Riichi) })
 	if isRiichi {

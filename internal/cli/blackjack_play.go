@@ -14,7 +14,6 @@ import (
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
 	"github.com/parlor/parlor/internal/games"
-	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/tui"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -34,7 +33,7 @@ type narrator interface {
 type sitting struct {
 	dialogue
 	narrator narrator
-	seat     *table.Seat
+	seat     *app.Seat
 	rounds   int // how many to play
 	bet      blackjack.Money
 	coach    coach.Mode
@@ -67,7 +66,7 @@ func (c *console) playCommand() *cobra.Command {
 		if c.json {
 			s.narrator, query["chips"] = jsonNarrator{c.screen}, "false"
 		}
-		var roundsErr, betErr, modeErr, err error
+		var roundsErr, betErr, modeErr error
 		if *rounds != "" {
 			s.rounds, roundsErr = typed.Int("--rounds", *rounds, 1, math.MaxInt32)
 		}
@@ -80,16 +79,18 @@ func (c *console) playCommand() *cobra.Command {
 		if err := cmp.Or(roundsErr, betErr, modeErr, basisErr, new(ruleFiles).expand(query), expandCountFiles(s.grading)); err != nil {
 			return err
 		}
-		if s.seat, err = new(app.Tables).SitAlone(query); err != nil {
-			return err
-		}
-		if _, err := app.CoachBlackjack(s.seat, s.grading); err != nil {
-			return err
-		}
-		if c.fullScreen(*plain) {
-			return s.playFullScreen(shoe)
-		}
-		return s.play()
+		return c.withTables(cmd, query, func(sit func() (*app.Seat, error)) (err error) {
+			if s.seat, err = sit(); err != nil {
+				return err
+			}
+			if _, err := app.CoachBlackjack(s.seat, s.grading); err != nil {
+				return err
+			}
+			if c.fullScreen(*plain) {
+				return s.playFullScreen(shoe)
+			}
+			return s.play()
+		})
 	}
 	return cmd
 }
@@ -112,6 +113,7 @@ func (s *sitting) playFullScreen(basis blackjackcoach.Basis) error {
 func (s *sitting) play() (err error) {
 	s.narrator.welcome(s.view())
 	for err == nil {
+		s.tellTrouble(s.seat)
 		switch view := s.view(); {
 		case view.Turn != nil:
 			err = s.decide(view)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
@@ -46,7 +47,7 @@ func (s *sitting) actionFor(word string, view games.BlackjackView) (blackjack.Ac
 		answers := map[blackjack.Phase][2]blackjack.Action{
 			blackjack.Insuring: {blackjack.Insure, blackjack.Decline}, blackjack.Surrendering: {blackjack.Surrender, blackjack.Decline},
 		}
-		if games.IsHouseGame(view.Preset) {
+		if history.IsHouseGame(view.Preset) {
 			answers[blackjack.Playing] = [2]blackjack.Action{blackjack.Hit, blackjack.Stand}
 		}
 		if pair, asked := answers[view.Phase]; asked && yes {

@@ -38,6 +38,8 @@ type console struct {
 	data, profile string
 	// languageChosen says that --lang was given, which then outranks a browser's language.
 	languageChosen bool
+
+	trouble string // why progress is not being saved, once a player has been told
 }
 
 // Main runs the command in the process's arguments and returns its exit code.
@@ -103,7 +105,7 @@ func (c *console) rootCommand() *cobra.Command {
 	flags.String("lang", "", c.Say("command.flag.lang"))
 	flags.StringVar(&c.data, "data", "", c.Say("command.flag.data"))
 	flags.StringVar(&c.profile, "profile", "", c.Say("command.flag.profile"))
-	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand())
+	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand(), c.statsCommand())
 	c.translateCobra(root)
 	return root
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
-	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/tui"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -43,26 +42,28 @@ func (c *console) riichiPlayCommand() *cobra.Command {
 		} else if *solo {
 			query["length"] = length
 		}
-		seat, err := new(app.Tables).SitAlone(query)
-		if err != nil {
-			return err
-		}
-		if *save != "" {
-			if err := checkRecordFile(seat, *save); err != nil {
+		return c.withTables(cmd, query, func(sit func() (*app.Seat, error)) error {
+			seat, err := sit()
+			if err != nil {
 				return err
 			}
-		} else {
-			options.Again = func() (*table.Seat, error) {
-				delete(query, "seed")
-				return new(app.Tables).SitAlone(query)
+			if *save != "" {
+				if err := checkRecordFile(seat, *save); err != nil {
+					return err
+				}
+			} else {
+				options.Again = func() (*app.Seat, error) {
+					delete(query, "seed")
+					return sit()
+				}
 			}
-		}
-		if c.fullScreen(*plain) {
-			err = tui.Riichi(c.Pen, seat, options)
-		} else {
-			err = newRiichiSitting(c, seat, options, *save).play()
-		}
-		return cmp.Or(c.saveRecord(seat, *save), err)
+			if c.fullScreen(*plain) {
+				err = tui.Riichi(c.Pen, seat, options)
+			} else {
+				err = newRiichiSitting(c, seat, options, *save).play()
+			}
+			return cmp.Or(c.saveRecord(seat, *save), err)
+		})
 	}
 	return cmd
 }
@@ -86,7 +87,7 @@ func cannotSave(path string, err error) error {
 }
 
 // checkRecordFile refuses before the game what could not be saved after it, and leaves the file as it was.
-func checkRecordFile(seat *table.Seat, path string) error {
+func checkRecordFile(seat *app.Seat, path string) error {
 	if strings.HasPrefix(seat.State().View.(games.RiichiView).Length, "solo") {
 		return message.Refuse("refusals/riichi-prompt.solo_save")
 	}
@@ -105,7 +106,7 @@ func checkRecordFile(seat *table.Seat, path string) error {
 }
 
 // saveRecord writes the finished hands, if there is a path, and says so.
-func (c *console) saveRecord(seat *table.Seat, path string) error {
+func (c *console) saveRecord(seat *app.Seat, path string) error {
 	if path == "" {
 		return nil
 	}
@@ -119,7 +120,7 @@ func (c *console) saveRecord(seat *table.Seat, path string) error {
 }
 
 // writeRecord writes tenhou.net/6 to a .json file and mjai to any other, once a hand has been finished.
-func writeRecord(seat *table.Seat, path string) (saved bool, err error) {
+func writeRecord(seat *app.Seat, path string) (saved bool, err error) {
 	if len(seat.State().View.(games.RiichiView).History) < 2 {
 		return false, nil
 	}

@@ -32,11 +32,11 @@ type riichiSitting struct {
 	dialogue
 	tui.RiichiOptions
 	narrator riichiNarrator
-	seat     *table.Seat
+	seat     *app.Seat
 	record   string // a path, or ""
 }
 
-func newRiichiSitting(c *console, seat *table.Seat, options tui.RiichiOptions, record string) *riichiSitting {
+func newRiichiSitting(c *console, seat *app.Seat, options tui.RiichiOptions, record string) *riichiSitting {
 	s := &riichiSitting{dialogue: c.dialogue(), RiichiOptions: options, narrator: riichiPlain{c.screen}, seat: seat, record: record}
 	if c.json {
 		s.narrator = riichiJSON{jsonNarrator{c.screen}}
@@ -50,6 +50,7 @@ func (s *riichiSitting) play() (err error) {
 	frames, _ := s.seat.Frames(0)
 	s.narrate(frames)
 	for err == nil {
+		s.tellTrouble(s.seat)
 		state := s.seat.State()
 		switch view, actions := state.View.(games.RiichiView), app.RiichiActions(state); {
 		case view.Phase == "over":

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -30,11 +31,6 @@ type BlackjackAction struct {
 	Amount blackjack.Money `json:"amount,omitzero"`
 }
 
-// IsHouseGame reports whether a preset is played for a tally, without chips.
-func IsHouseGame(preset string) bool {
-	return slices.Contains([]string{"endless", "duel", "pocket", "five-card"}, preset)
-}
-
 // Blackjack is a blackjack table: the referee, and each person's chips and tally.
 type Blackjack struct {
 	referee  *blackjack.Game
@@ -45,13 +41,19 @@ type Blackjack struct {
 	toppedUp bool           // the shoe ran out in this round
 	players  []player
 	people   int
+	round    history.BlackjackRound // in play
+	retried  bool
 }
 
 type player struct {
 	bankroll blackjack.Money // as the last round left it
+	given    blackjack.Money // what it sat down with, and its refills
 	refills  int
 	tally    Tally
 	nextBet  blackjack.Bet // placed while others are still betting
+
+	refilled blackjack.Money                    // since its last round
+	finished []Finished[history.BlackjackRound] // until they are drained
 }
 
 // Tally counts rounds by whether they made or lost money.
@@ -66,7 +68,7 @@ func NewBlackjack(referee *blackjack.Game, preset string, chips bool) *Blackjack
 	known := referee.View()
 	return &Blackjack{
 		referee: referee, preset: preset, chips: chips, settings: known.Rules.Settings(), known: known,
-		players: slices.Repeat([]player{{bankroll: BuyIn}}, len(known.Seats)),
+		players: slices.Repeat([]player{{bankroll: BuyIn, given: BuyIn}}, len(known.Seats)),
 	}
 }
 
@@ -113,6 +115,7 @@ func (b *Blackjack) Apply(seat int, chosen any) ([]table.Report, error) {
 	switch action := chosen.(BlackjackAction); action.Type {
 	case Refill:
 		p.bankroll, p.refills = p.bankroll+BuyIn, p.refills+1
+		p.given, p.refilled = p.given+BuyIn, p.refilled+BuyIn
 		return b.report([]blackjack.Event{{Kind: Refill, Seat: seat, Amount: BuyIn}}, nil)
 	case Deal:
 		p.nextBet = blackjack.Bet{Stake: blackjack.Chip, Reserve: BuyIn}
@@ -136,6 +139,7 @@ func (b *Blackjack) report(events []blackjack.Event, err error) ([]table.Report,
 	var reports []table.Report
 	for _, event := range events {
 		b.known.Apply(event)
+		b.note(event)
 		if event.Kind == blackjack.Shuffled || event.Phase == blackjack.Dealing {
 			b.toppedUp = slices.ContainsFunc(b.known.Seats, func(s blackjack.Seat) bool { return len(s.Hands) > 0 && len(s.Hands[0].Cards) > 0 })
 		}

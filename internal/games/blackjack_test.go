@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -16,7 +17,7 @@ func sitDown(t *testing.T, preset, stack string, seats, people int) *Blackjack {
 	if err := referee.Stack(cards); err != nil {
 		t.Fatal(err)
 	}
-	game := NewBlackjack(referee, preset, !IsHouseGame(preset))
+	game := NewBlackjack(referee, preset, !history.IsHouseGame(preset))
 	game.Start(people)
 	return game
 }

@@ -7,17 +7,18 @@ import (
 
 // BlackjackView is the table as a front end draws it, with every total worked out.
 type BlackjackView struct {
-	Preset string            `json:"preset"`
-	House  bool              `json:"house"` // a tally and no chips
-	Rules  map[string]string `json:"rules"`
-	Round  int               `json:"round"`
-	Phase  blackjack.Phase   `json:"phase"`
-	Dealer BlackjackDealer   `json:"dealer"`
-	Turn   *blackjack.Turn   `json:"turn"`
-	Seats  []BlackjackSeat   `json:"seats"`
-	Shoe   BlackjackShoe     `json:"shoe"`
-	Counts []SystemCount     `json:"counts"`
-	Cell   *BlackjackCell    `json:"cell"` // on this seat's turn
+	Preset   string            `json:"preset"`
+	House    bool              `json:"house"`    // a tally and no chips
+	Practice bool              `json:"practice"` // a retry, which counts towards nothing
+	Rules    map[string]string `json:"rules"`
+	Round    int               `json:"round"`
+	Phase    blackjack.Phase   `json:"phase"`
+	Dealer   BlackjackDealer   `json:"dealer"`
+	Turn     *blackjack.Turn   `json:"turn"`
+	Seats    []BlackjackSeat   `json:"seats"`
+	Shoe     BlackjackShoe     `json:"shoe"`
+	Counts   []SystemCount     `json:"counts"`
+	Cell     *BlackjackCell    `json:"cell"` // on this seat's turn
 	// Blocked says, on this seat's turn, why each action that is not listed is not.
 	Blocked map[blackjack.Action]message.Message `json:"blocked"`
 
@@ -57,7 +58,7 @@ type BlackjackSeat struct {
 	Net          blackjack.Money `json:"net"`
 	Bankroll     blackjack.Money `json:"bankroll"` // without the chips on the felt
 	Refills      int             `json:"refills"`
-	Winnings     blackjack.Money `json:"winnings"` // over finished rounds; refills are no part of it
+	Winnings     blackjack.Money `json:"winnings"` // over this table's finished rounds; refills are no part of it
 	Tally        Tally           `json:"tally"`
 }
 
@@ -74,7 +75,7 @@ func (b *Blackjack) View(seat int) any {
 	known := b.known.Clone()
 	rules := known.Rules
 	view := BlackjackView{
-		Preset: b.preset, House: !b.chips, Rules: b.settings, Round: known.Round, Phase: known.Phase, Turn: known.Turn,
+		Preset: b.preset, House: !b.chips, Practice: b.retried, Rules: b.settings, Round: known.Round, Phase: known.Phase, Turn: known.Turn,
 		Dealer:  BlackjackDealer{BlackjackCards: totalled(known.Dealer, rules.IsNatural(known.Dealer))},
 		Shoe:    BlackjackShoe{Size: rules.ShoeSize(), Left: known.Left, Discards: len(known.Discards), Cut: rules.CutCard()},
 		Blocked: map[blackjack.Action]message.Message{},
@@ -105,7 +106,7 @@ func (p player) view(known *blackjack.View, index int) BlackjackSeat {
 	view := BlackjackSeat{
 		Hands: []BlackjackHand{}, Insurance: seat.Insurance, InsuranceNet: seat.InsuranceNet, Net: seat.Net(),
 		Bankroll: p.bankroll - p.nextBet.Stake, Refills: p.refills, Tally: p.tally,
-		Winnings: p.bankroll - BuyIn*blackjack.Money(1+p.refills),
+		Winnings: p.bankroll - p.given,
 	}
 	var onFelt blackjack.Money
 	if seat.InsuranceNet == 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
+	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/riichi"
 )
@@ -21,6 +22,7 @@ type RiichiSetup struct {
 	// Position, unless nil, is how the game begins. Seat 0 is then East in East 1.
 	Position *RiichiPosition
 	Lesson   []RiichiLessonStep // a script for the first hand, which ends the game
+	Retry    *RiichiRetry       // unless nil, where the game begins instead
 }
 
 // RiichiLevel is a way for a bot to play. Its choices depend only on its views and the source.
@@ -52,6 +54,10 @@ type Riichi struct {
 	ready    [riichi.Seats]bool
 	practice bool
 	over     bool
+
+	dealt     int // hands so far
+	latest    Finished[history.RiichiHand]
+	undrained [riichi.Seats][]Finished[history.RiichiHand]
 }
 
 // seating is the referee's number for the table's seat 0. The referee counts from the first dealer.
@@ -74,10 +80,15 @@ func bySeat[T any](s seating, values [riichi.Seats]T) []T {
 // NewRiichi shuffles the first wall. It refuses a position that cannot arise.
 func NewRiichi(setup RiichiSetup) (*Riichi, error) {
 	r := &Riichi{setup: setup, random: rand.New(rand.NewChaCha8(setup.Key)), practice: setup.Position != nil}
+	var err error
+	if setup.Retry != nil {
+		r.seating, r.practice = seating(setup.Retry.Seat), true
+		r.hand, err = r.retryHand(*setup.Retry)
+		return r, err
+	}
 	if setup.Position == nil && !setup.Rules.Length.IsSolo() {
 		r.seating = seating(r.random.IntN(riichi.Seats))
 	}
-	var err error
 	r.hand, err = r.newHand(*cmp.Or(setup.Position, &RiichiPosition{Standing: riichi.Opening()}))
 	return r, err
 }
@@ -87,6 +98,7 @@ func (r *Riichi) newHand(position RiichiPosition) (*riichiHand, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.dealt++
 	hand := &riichiHand{RiichiHand: RiichiHand{Rules: r.setup.Rules, Standing: position.Standing, Wall: wall}, luck: r.random.Uint64()}
 	return hand, hand.replay(nil)
 }
@@ -174,6 +186,9 @@ func (r *Riichi) playOn(told int) []table.Report {
 				moved = r.hand.act(seat, bot(r.hand.referee.View(seat), actions)) == nil
 			}
 		}
+	}
+	if r.hand.isOver() {
+		r.finishHand()
 	}
 	return r.report(r.hand.Events[told:]...)
 }

@@ -28,14 +28,14 @@ type BlackjackOptions struct {
 }
 
 // Blackjack plays at a started table until the person leaves.
-func Blackjack(pen ink.Pen, seat *table.Seat, options BlackjackOptions) error {
+func Blackjack(pen ink.Pen, seat *app.Seat, options BlackjackOptions) error {
 	return run(pen, newBlackjack(pen, seat, options))
 }
 
 type blackjackGame struct {
 	ink.Pen
 	BlackjackOptions
-	seat     *table.Seat
+	seat     *app.Seat
 	view     games.BlackjackView // as far as it has been shown
 	waiting  []table.Frame       // happened, and not yet shown
 	coaching app.BlackjackCoaching
@@ -43,7 +43,7 @@ type blackjackGame struct {
 	notice   string
 }
 
-func newBlackjack(pen ink.Pen, seat *table.Seat, options BlackjackOptions) *blackjackGame {
+func newBlackjack(pen ink.Pen, seat *app.Seat, options BlackjackOptions) *blackjackGame {
 	return &blackjackGame{Pen: pen, BlackjackOptions: options, seat: seat, view: seat.State().View.(games.BlackjackView)}
 }
 

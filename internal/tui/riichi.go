@@ -25,11 +25,11 @@ type RiichiOptions struct {
 	Basis string // of a solo game: tiles or odds
 	Speed int    // an index of Speeds
 	// Again opens another table once the game is over. If it is nil, none is offered.
-	Again func() (*table.Seat, error)
+	Again func() (*app.Seat, error)
 }
 
 // Riichi plays at a started table until the person leaves.
-func Riichi(pen ink.Pen, seat *table.Seat, options RiichiOptions) error {
+func Riichi(pen ink.Pen, seat *app.Seat, options RiichiOptions) error {
 	r := newRiichi(pen, options)
 	r.sit(seat)
 	return run(pen, r)
@@ -38,7 +38,7 @@ func Riichi(pen ink.Pen, seat *table.Seat, options RiichiOptions) error {
 type riichiGame struct {
 	ink.Riichi // its view is the table as far as it has been shown
 	RiichiOptions
-	seat    *table.Seat
+	seat    *app.Seat
 	waiting []table.Frame       // happened, and not yet shown
 	latest  games.RiichiEvent   // the last shown
 	actions []tablecoach.Action // none until every frame has been shown
@@ -67,7 +67,7 @@ func newRiichi(pen ink.Pen, options RiichiOptions) *riichiGame {
 	return r
 }
 
-func (r *riichiGame) sit(seat *table.Seat) {
+func (r *riichiGame) sit(seat *app.Seat) {
 	frames, _ := seat.Frames(0)
 	r.seat = seat
 	r.follow(frames)

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/parlor/parlor/internal/app"
-	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/store"
 )
 
 // player sits at a window, and checks every picture that it shows.
@@ -18,9 +18,9 @@ type player struct {
 	*window
 }
 
-func open(t *testing.T, query app.Query) *table.Seat {
+func open(t *testing.T, query app.Query) *app.Seat {
 	t.Helper()
-	seat, err := new(app.Tables).SitAlone(query)
+	seat, err := new(app.Tables).SitAlone(t.Context(), store.Profile{}, query)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/app/grading"
 	"github.com/parlor/parlor/internal/locale"
 	"github.com/parlor/parlor/internal/store"
 )
@@ -29,6 +30,7 @@ type Server struct {
 	config  Config
 	routes  *http.ServeMux
 	tables  app.Tables
+	grader  *grading.Grader
 	solving chan struct{} // one slot for each analysis that may run at once
 
 	closing context.Context // done once Close is called
@@ -40,10 +42,15 @@ type Server struct {
 func New(config Config) *Server {
 	s := &Server{config: config, routes: http.NewServeMux(), solving: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	s.closing, s.close = context.WithCancel(context.Background())
+	s.grader = grading.Start(config.Store)
+	s.tables.Saved = s.grader.Wake
 	s.routePages()
 	s.routeAnalyses()
 	s.routeSim()
+	s.routeRiichiReview()
 	s.routeTables()
+	s.routeDrills()
+	s.routeProgress()
 	return s
 }
 
@@ -57,10 +64,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.routes.ServeHTTP(w, r)
 }
 
-// Close ends the open sockets, which net/http does not track, and waits for them.
+// Close ends the open sockets, which net/http does not track, and waits for them and for the grader.
 func (s *Server) Close() {
 	s.close()
 	s.sockets.Wait()
+	s.tables.Close()
+	s.grader.Stop()
 }
 
 // Serve answers on the listener until ctx is done, then lets requests in progress finish.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/message"
-	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/store"
 )
 
 type opened struct {
@@ -26,41 +26,41 @@ type download struct {
 }
 
 func (s *Server) routeTables() {
-	s.route(http.MethodPost, "/tables", s.open)
-	s.route(http.MethodPost, "/tables/{id}/join", s.join)
+	s.route(http.MethodPost, "/tables", s.mine(s.open))
+	s.route(http.MethodPost, "/tables/{id}/join", s.mine(s.join))
 	s.route(http.MethodPost, "/tables/{id}/start", s.seated(start))
 	s.route(http.MethodPost, "/tables/{id}/act", s.seated(act))
-	s.route(http.MethodGet, "/tables/{id}", s.seated(func(_ *http.Request, seat *table.Seat) (any, error) {
-		return seat.State(), nil
+	s.route(http.MethodGet, "/tables/{id}", s.seated(func(_ *http.Request, seat *app.Seat) (any, error) {
+		return seat.Answer(), nil
 	}))
-	s.route(http.MethodGet, "/tables/{id}/coach", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
+	s.route(http.MethodGet, "/tables/{id}/coach", s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
 		asked := r.URL.Query()
 		return app.Coach(r.Context(), seat, app.Query{"basis": asked.Get("basis"), "count": asked.Get("count"), "spread": asked.Get("spread")})
 	}))
 	s.route(http.MethodPost, "/tables/{id}/take-back", s.seated(takeBack))
-	s.route(http.MethodGet, "/tables/{id}/record", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
+	s.route(http.MethodGet, "/tables/{id}/record", s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
 		name, content, err := app.RiichiRecordFile(seat, r.URL.Query().Get("format"))
 		return download{name, content}, err
 	}))
-	s.route(http.MethodGet, "/tables/{id}/comparison", s.seated(func(r *http.Request, seat *table.Seat) (any, error) {
+	s.route(http.MethodGet, "/tables/{id}/comparison", s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
 		return app.CompareSolo(r.Context(), seat, r.URL.Query().Get("basis"))
 	}))
 	s.routes.HandleFunc("/api/v1/tables/{id}/events", s.streamEvents)
 }
 
-func (s *Server) open(r *http.Request) (any, error) {
+func (s *Server) open(r *http.Request, profile store.Profile) (any, error) {
 	query, err := readQuery(r)
 	if err != nil {
 		return nil, err
 	}
-	t, err := s.tables.Open(query)
+	t, err := s.tables.Open(r.Context(), profile, query)
 	if err != nil {
 		return nil, err
 	}
 	return opened{t.ID()}, nil
 }
 
-func (s *Server) join(r *http.Request) (any, error) {
+func (s *Server) join(r *http.Request, profile store.Profile) (any, error) {
 	t, err := s.tables.Find(r.PathValue("id"))
 	if err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func (s *Server) join(r *http.Request) (any, error) {
 	if err := readJSON(r, &body); err != nil {
 		return nil, err
 	}
-	seat, token, err := t.Join(body.Name)
+	seat, token, err := s.tables.Join(r.Context(), profile, t, body.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (s *Server) join(r *http.Request) (any, error) {
 }
 
 // seated answers only for the seat that the request's bearer token proves.
-func (s *Server) seated(answer func(*http.Request, *table.Seat) (any, error)) func(*http.Request) (any, error) {
+func (s *Server) seated(answer func(*http.Request, *app.Seat) (any, error)) func(*http.Request) (any, error) {
 	return func(r *http.Request) (any, error) {
 		t, err := s.tables.Find(r.PathValue("id"))
 		if err != nil {
@@ -89,7 +89,7 @@ func (s *Server) seated(answer func(*http.Request, *table.Seat) (any, error)) fu
 		if !strings.EqualFold(scheme, "Bearer") {
 			token = ""
 		}
-		seat, err := t.Seat(strings.TrimSpace(token))
+		seat, err := s.tables.Seat(t, strings.TrimSpace(token))
 		if err != nil {
 			return nil, err
 		}
@@ -97,21 +97,21 @@ func (s *Server) seated(answer func(*http.Request, *table.Seat) (any, error)) fu
 	}
 }
 
-func start(_ *http.Request, seat *table.Seat) (any, error) {
+func start(_ *http.Request, seat *app.Seat) (any, error) {
 	if err := seat.Start(); err != nil {
 		return nil, err
 	}
-	return seat.State(), nil
+	return seat.Answer(), nil
 }
 
-func takeBack(_ *http.Request, seat *table.Seat) (any, error) {
+func takeBack(_ *http.Request, seat *app.Seat) (any, error) {
 	if err := seat.TakeBack(); err != nil {
 		return nil, err
 	}
-	return seat.State(), nil
+	return seat.Answer(), nil
 }
 
-func act(r *http.Request, seat *table.Seat) (any, error) {
+func act(r *http.Request, seat *app.Seat) (any, error) {
 	var body struct {
 		Decision *int            `json:"decision"`
 		Action   json.RawMessage `json:"action"`
@@ -127,5 +127,5 @@ func act(r *http.Request, seat *table.Seat) (any, error) {
 	if err := seat.Act(*body.Decision, body.Action); err != nil {
 		return nil, err
 	}
-	return seat.State(), nil
+	return seat.Answer(), nil
 }

@@ -162,6 +162,7 @@ export interface BlackjackVerdict {
 export interface BlackjackView {
   preset: string;
   house: boolean;
+  practice: boolean;
   rules: Record<string, string>;
   round: number;
   phase: string;
@@ -207,6 +208,12 @@ export interface ChartRow {
   cells: ChartCell[];
 }
 
+export interface Choice {
+  value: string;
+  label: Message;
+  key?: string;
+}
+
 export interface CountAnswer {
   systems: CountSystem[];
 }
@@ -250,6 +257,41 @@ export interface DiscardAnswer {
   search?: RiichiSearch;
 }
 
+export interface Drill {
+  name: string;
+  title: Message;
+  about: Message;
+  options: Option[];
+  topics: string[];
+}
+
+export interface DrillDeck {
+  cards: number;
+  due: number;
+  next_due?: number;
+}
+
+export interface DrillMenu {
+  cards: number;
+  due: number;
+  next_due?: number;
+  grading: boolean;
+  drills: Drill[];
+}
+
+export interface DrillTurn {
+  question?: Question;
+  ticket?: Ticket;
+  title: Message;
+  origin?: Origin;
+  deck: DrillDeck;
+}
+
+export interface DrillsDue {
+  blackjack: number;
+  riichi: number;
+}
+
 export interface EdgeAnswer {
   ev: number;
   by_chart?: boolean;
@@ -272,6 +314,33 @@ export interface HanPrice {
   dealer: number;
 }
 
+export interface HeatCell {
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  heat: number;
+  topic?: string;
+}
+
+export interface HeatMap {
+  ups: string[];
+  rows: HeatRow[];
+  insurance: HeatCell;
+}
+
+export interface HeatRow {
+  kind: string;
+  hand: string;
+  cells: HeatCell[];
+}
+
+export interface HouseTally {
+  preset: string;
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
 export interface IndicesAnswer {
   system: string;
   balanced: boolean;
@@ -282,6 +351,21 @@ export interface IndicesAnswer {
 export interface Joined {
   seat: number;
   token: string;
+}
+
+export interface Leak {
+  topic: string;
+  name: Message;
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  share: number;
+}
+
+export interface Marked {
+  verdict: Verdict;
+  returns?: Return;
+  unsaved?: Message;
 }
 
 export interface MeldAnswer {
@@ -298,9 +382,89 @@ export interface Opened {
   id: string;
 }
 
+export interface Option {
+  name: string;
+  label: Message;
+  choices: Choice[];
+}
+
+export interface Origin {
+  game: string;
+  round: number;
+  event: number;
+}
+
+export interface Progress {
+  rounds: number;
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  net: number;
+  expected: number;
+  luck: number;
+  exact: boolean;
+  stretches: Stretch[];
+  leaks: Leak[];
+  drills_due: number;
+  heat?: HeatMap;
+  purse?: Purse;
+  rates?: Rates;
+}
+
+export interface Purse {
+  bankroll: number;
+  tallies: HouseTally[];
+}
+
+export interface Question {
+  drill: string;
+  topic: string;
+  spot: string;
+  prompt: Message;
+  input: string;
+  choices: Choice[];
+  scene: unknown;
+}
+
+export interface Rate {
+  name: string;
+  value: number;
+  of: number;
+  range?: number[];
+  strong?: number;
+  versus?: string;
+}
+
+export interface Rates {
+  hands: Rate[];
+  mean_win?: Rate;
+  places: Rate[];
+  mean_place?: Rate;
+  solo_win?: Rate;
+}
+
 export interface ReadAnswer {
   tiles: string[];
   melds: MeldAnswer[];
+}
+
+export interface RecordContents {
+  games: RecordGame[];
+}
+
+export interface RecordGame {
+  format: string;
+  names: string[];
+  hands: number;
+  finished: boolean;
+  scores: number[];
+  refusal: Message | null;
+}
+
+export interface RecordProgress {
+  done: number;
+  total: number;
+  game?: string;
 }
 
 export interface RemovalAnswer {
@@ -312,6 +476,11 @@ export interface RemovalEffect {
   card: string;
   ev: number;
   delta: number;
+}
+
+export interface Return {
+  due: number;
+  days: number;
 }
 
 export interface RiichiAction {
@@ -391,6 +560,12 @@ export interface RiichiGoodWait {
   tiles: string;
   count: number;
   share: number;
+}
+
+export interface RiichiHidden {
+  seat: number;
+  hand: string[];
+  drawn: string;
 }
 
 export interface RiichiLessonStep {
@@ -478,6 +653,12 @@ export interface RiichiPlayer {
   melds: RiichiMeld[];
 }
 
+export interface RiichiReplay {
+  number: number;
+  steps: RiichiStep[];
+  wall: boolean;
+}
+
 export interface RiichiResult {
   wins: RiichiWin[];
   reason: string;
@@ -547,6 +728,16 @@ export interface RiichiSettlement {
   nagashi: boolean;
   shown: string[];
   waits: string[];
+}
+
+export interface RiichiStep {
+  event: number;
+  happened: RiichiEvent;
+  played?: RiichiAction;
+  forced?: boolean;
+  view: Record<string, unknown>;
+  players: Record<string, unknown>[];
+  hidden: RiichiHidden[];
 }
 
 export interface RiichiTableAdvice {
@@ -703,6 +894,19 @@ export interface ScoreAnswer {
   rules: Record<string, string>;
 }
 
+export interface SeatState {
+  seat: number;
+  names: string[];
+  started: boolean;
+  pace: string;
+  seq: number;
+  decision: number;
+  actions: unknown[];
+  view: unknown;
+  over: boolean;
+  game_id?: string;
+}
+
 export interface ShantenAnswer {
   hand: string;
   shanten: number;
@@ -765,6 +969,18 @@ export interface Steps {
   blunder: number;
 }
 
+export interface Stretch {
+  from: number;
+  to: number;
+  rounds: number;
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  net: number;
+  expected: number;
+  luck: number;
+}
+
 export interface SystemCount {
   system: string;
   running: number;
@@ -775,6 +991,21 @@ export interface Tally {
   wins: number;
   losses: number;
   draws: number;
+}
+
+export interface Ticket {
+  id: string;
+  at: number;
+  card?: string;
+  position: string;
+}
+
+export interface Verdict {
+  correct: boolean;
+  given: string;
+  right: string[];
+  reasons: Message[];
+  details: unknown;
 }
 
 export interface YakuEntry {
