@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/app/backup"
 	"github.com/parlor/parlor/internal/app/practice"
 	"github.com/parlor/parlor/internal/app/progress"
 	"github.com/parlor/parlor/internal/app/review"
@@ -25,12 +26,14 @@ var update = flag.Bool("update", false, "rewrite static/js/protocol.d.ts")
 
 // sent holds a value of each type that the server sends.
 var sent = []any{
+	storage{}, chosen{}, backup.Imported{},
 	failure{}, opened{}, joined{}, table.State{}, app.SeatState{}, table.Frame{},
 	blackjack.Event{}, games.BlackjackView{}, games.BlackjackAction{},
 	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.SimAnswer{}, app.EdgeAnswer{},
 	app.ChartAnswer{}, app.RuleCostsAnswer{}, app.RemovalAnswer{}, app.CountAnswer{}, app.IndicesAnswer{},
 	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{}, app.YakuList{},
 	progress.Progress{}, progress.DrillsDue{},
+	review.History{}, review.Timeline{}, review.BlackjackReplay{},
 	games.RiichiView{}, games.RiichiEvent{}, app.RiichiCoaching{}, app.RiichiComparison{},
 	practice.DrillMenu{}, practice.DrillTurn{}, practice.Marked{},
 	review.RiichiReplay{}, review.RecordContents{}, review.RecordProgress{},

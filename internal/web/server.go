@@ -49,6 +49,8 @@ func New(config Config) *Server {
 	s.routeSim()
 	s.routeRiichiReview()
 	s.routeTables()
+	s.routeStorage()
+	s.routeReview()
 	s.routeDrills()
 	s.routeProgress()
 	return s

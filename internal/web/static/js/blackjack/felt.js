@@ -52,9 +52,10 @@ export function felt(first, motion, offer) {
   /**
    * @param {View} view
    * @param {Seat} seat
+   * @param {string} hole
    * @returns {import("./dealt-cards.js").Row[]}
    */
-  function arrange(view, seat) {
+  function arrange(view, seat, hole) {
     const held = seat.hands.length > 0 ? seat.hands : [noHand];
     while (places.length < held.length) places.push(handPlace());
     for (const { element } of places.splice(held.length)) element.remove();
@@ -70,7 +71,7 @@ export function felt(first, motion, offer) {
     return [
       {
         box: dealer.box,
-        cards: padded([...view.dealer.cards, ...Array(view.dealer.hidden).fill(faceDown)]),
+        cards: padded([...view.dealer.cards, ...Array(view.dealer.hidden).fill(hole)]),
         back: "red",
       },
       ...held.map((hand, i) => ({ box: places[i].box, cards: padded(hand.cards), back })),
@@ -81,9 +82,10 @@ export function felt(first, motion, offer) {
    * @param {View} view
    * @param {Seat} seat
    * @param {boolean} moving
+   * @param {string} [hole] the dealer's face-down card, for a review to show
    */
-  function draw(view, seat, moving) {
-    cards.lay(() => arrange(view, seat), moving);
+  function draw(view, seat, moving, hole = faceDown) {
+    cards.lay(() => arrange(view, seat, hole), moving);
     supply.draw(view.shoe);
     invitation.hidden = view.round > 0;
     const staked = seat.hands.reduce((sum, hand) => sum + hand.bet, 0);

@@ -36,7 +36,7 @@ export interface Reviewer<R extends Round> {
   describe(game: PastGame): { title: string; detail: string; result?: string };
   /** Bets or points, with the unit. `sign` is "+" to sign a gain. */
   amount(x: number, sign?: "+"): string;
-  /** A round's name, in full and for the timeline. `label` is the server's, and may be empty. */
+  /** A round's name, in full and for the timeline. `label` is empty, or in riichi the round and honba: "E2-0". */
   roundName(number: number, label: string): { full: string; short: string };
   /** Called once, with the first round to be shown. */
   stage(game: PastGame, first: R, signal: AbortSignal): Stage<R>;

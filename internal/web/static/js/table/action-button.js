@@ -2,6 +2,8 @@ import { h } from "../dom.js";
 import { setTooltip } from "../tooltip.js";
 import { t } from "../words.js";
 
+const arrows = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
 /** @typedef {ReturnType<typeof actionButton>} ActionButton */
 
 /**
@@ -16,7 +18,7 @@ import { t } from "../words.js";
  * @param {() => void} onpress
  */
 export function actionButton({ action, label, help, key, picture, kind = "button" }, onpress) {
-  const keyCap = { Space: t("felt.space_key"), Backspace: "⌫", Escape: "Esc" }[key] ?? key;
+  const keyCap = { Space: t("felt.space_key"), Backspace: "⌫", Escape: "Esc", ...arrows }[key] ?? key;
   const text = h("span", { class: picture ? "visually-hidden" : null }, label);
   const element = h(
     "button",

@@ -1,0 +1,54 @@
+package web
+
+import (
+	"cmp"
+	"math"
+	"net/http"
+
+	"github.com/parlor/parlor/internal/app/grading"
+	"github.com/parlor/parlor/internal/app/review"
+	"github.com/parlor/parlor/internal/store"
+	"github.com/parlor/parlor/internal/typed"
+)
+
+func (s *Server) routeReview() {
+	s.route(http.MethodGet, "/history/{kind}", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
+		if err := gradeIfAsked(r, profile); err != nil {
+			return nil, err
+		}
+		return review.HistoryOf(r.Context(), profile, r.PathValue("kind"), r.URL.Query().Get("after"))
+	}))
+	s.route(http.MethodGet, "/games/{id}", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
+		round, err := typed.Int("round", cmp.Or(r.URL.Query().Get("round"), "0"), 0, math.MaxInt32)
+		if err == nil {
+			err = gradeIfAsked(r, profile)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return review.TimelineOf(r.Context(), profile, r.PathValue("id"), round)
+	}))
+	s.route(http.MethodPost, "/games/{id}/delete", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
+		return struct{}{}, review.Delete(r.Context(), profile, r.PathValue("id"))
+	}))
+	s.route(http.MethodGet, "/games/{id}/blackjack/{round}", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
+		round, err := roundInPath(r)
+		if err != nil {
+			return nil, err
+		}
+		return review.Blackjack(r.Context(), profile, r.PathValue("id"), round)
+	}))
+}
+
+func roundInPath(r *http.Request) (int, error) {
+	return typed.Int("round", r.PathValue("round"), 1, math.MaxInt32)
+}
+
+// gradeIfAsked holds a request with wait=true until no round waits for the coach.
+func gradeIfAsked(r *http.Request, profile store.Profile) error {
+	wait, err := typed.Bool("wait", cmp.Or(r.URL.Query().Get("wait"), "false"))
+	if err != nil || !wait {
+		return err
+	}
+	return grading.CatchUp(r.Context(), profile)
+}
