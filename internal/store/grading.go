@@ -53,18 +53,20 @@ func (s *Store) Waiting(ctx context.Context) (int, error) {
 
 // Grade stores a round's grading, unless the round has since been graded, replaced or deleted.
 func (u Ungraded) Grade(grading Grading) error {
-	return u.Profile.store.write(func(tx *sql.Tx) error {
-		ended, err := gradeRound(tx, u.id, grading)
-		if ended == nil || !u.Game.Counted {
-			return err
-		}
-		for i := 0; i < len(grading.Cards) && err == nil; i++ {
-			card := grading.Cards[i]
-			card.Kind, card.Game, card.Round = u.Game.Kind, u.Game.ID, u.Number
-			err = makeDue(tx, u.Profile.id, card, *ended)
-		}
+	return u.Profile.store.write(func(tx *sql.Tx) error { return u.grade(tx, grading) })
+}
+
+func (u Ungraded) grade(tx *sql.Tx, grading Grading) error {
+	ended, err := gradeRound(tx, u.id, grading)
+	if ended == nil || !u.Game.Counted {
 		return err
-	})
+	}
+	for i := 0; i < len(grading.Cards) && err == nil; i++ {
+		card := grading.Cards[i]
+		card.Kind, card.Game, card.Round = u.Game.Kind, u.Game.ID, u.Number
+		err = makeDue(tx, u.Profile.id, card, *ended)
+	}
+	return err
 }
 
 // gradeRound returns when the round ended, or nil if it was not waiting.

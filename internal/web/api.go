@@ -30,7 +30,13 @@ var statuses = map[string]int{
 	"refusals/http.no_route":       http.StatusNotFound,
 	"refusals/http.method":         http.StatusMethodNotAllowed,
 	"refusals/http.too_large":      http.StatusRequestEntityTooLarge,
+	"refusals/progress.no_game":    http.StatusNotFound,
 	"refusals/store.not_found":     http.StatusNotFound,
+	"refusals/store.no_profile":    http.StatusNotFound,
+	"refusals/store.name_taken":    http.StatusConflict,
+	"refusals/store.not_saving":    http.StatusConflict,
+	"refusals/store.in_memory":     http.StatusConflict,
+	"refusals/store.damaged":       http.StatusConflict,
 	"refusals/table.bad_token":     http.StatusUnauthorized,
 	"refusals/table.not_host":      http.StatusForbidden,
 	"refusals/table.not_found":     http.StatusNotFound,
@@ -55,8 +61,12 @@ func (s *Server) routeUpTo(most int64, method, path string, answer func(*http.Re
 		}
 		r.Body = http.MaxBytesReader(w, r.Body, most)
 		value, err := answer(r)
-		if err != nil {
+		if s.flagTrouble(w); err != nil {
 			s.fail(w, r, err)
+			return
+		}
+		if write, ok := value.(streamed); ok {
+			write(w, r)
 			return
 		}
 		reply(w, http.StatusOK, value)
@@ -77,6 +87,12 @@ func reply(w http.ResponseWriter, status int, value any) {
 }
 
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	status, body := s.explain(r, err)
+	reply(w, status, body)
+}
+
+// explain words an error in the request's language.
+func (s *Server) explain(r *http.Request, err error) (int, failure) {
 	language := cmp.Or(s.config.Language, locale.English)
 	if header := r.Header.Get("Accept-Language"); header != "" {
 		language = locale.FromHeader(header)
@@ -92,7 +108,7 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 		}
 		body.Error.Code, body.Error.Message = "fault", language.Say("app.fault")
 	}
-	reply(w, status, body)
+	return status, body
 }
 
 // readJSON fills target from the request's body. An empty body is an empty object.
