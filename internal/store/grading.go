@@ -93,5 +93,9 @@ func gradeRound(tx *sql.Tx, round int64, grading Grading) (*Time, error) {
 
 // Decisions lists a game's graded decisions in order.
 func (p Profile) Decisions(ctx context.Context, game string) ([]Decision, error) {
-	return p.decisions(ctx, game, `true ORDER BY number, event`)
+	fields := func(d *Decision) []any {
+		return []any{&d.Round, &d.Event, &d.Topic, &d.Spot, &d.Played, &d.Best, &d.Grade, &d.Mistake, &d.Cost}
+	}
+	return list(ctx, p.store.readers, fields, `SELECT number, event, topic, spot, played, best, grade, mistake, decisions.cost
+		FROM rounds JOIN decisions ON round = rounds.id WHERE `+ofGame+` ORDER BY number, event`, p.id, game)
 }

@@ -19,14 +19,10 @@ func (s *Server) routeReview() {
 		return review.HistoryOf(r.Context(), profile, r.PathValue("kind"), r.URL.Query().Get("after"))
 	}))
 	s.route(http.MethodGet, "/games/{id}", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
-		round, err := typed.Int("round", cmp.Or(r.URL.Query().Get("round"), "0"), 0, math.MaxInt32)
-		if err == nil {
-			err = gradeIfAsked(r, profile)
-		}
-		if err != nil {
+		if err := gradeIfAsked(r, profile); err != nil {
 			return nil, err
 		}
-		return review.TimelineOf(r.Context(), profile, r.PathValue("id"), round)
+		return review.TimelineOf(r.Context(), profile, r.PathValue("id"))
 	}))
 	s.route(http.MethodPost, "/games/{id}/delete", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
 		return struct{}{}, review.Delete(r.Context(), profile, r.PathValue("id"))

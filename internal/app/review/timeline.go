@@ -3,22 +3,17 @@ package review
 import (
 	"context"
 	"fmt"
-	"slices"
+	"math"
 
 	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/store"
 )
 
-// roundsAPage bounds a timeline, since a blackjack game may have any number of rounds.
-const roundsAPage = 100
-
-// Timeline is a game, and the costs in one page of its rounds.
+// Timeline is a game, and the costs in each of its rounds.
 type Timeline struct {
 	Game   PastGame        `json:"game"`
 	Rounds []TimelineRound `json:"rounds"`
-	Before TimelineEdge    `json:"before"`
-	After  TimelineEdge    `json:"after"`
 }
 
 // TimelineRound is a round and its graded decisions.
@@ -38,14 +33,8 @@ type TimelineMark struct {
 	Cost    float64 `json:"cost"`
 }
 
-// TimelineEdge is what lies nearest beyond one end of a page.
-type TimelineEdge struct {
-	Round   int           `json:"round"` // 0 if there is none
-	Mistake *TimelineMark `json:"mistake"`
-}
-
-// TimelineOf returns the page that holds a round, or with 0 the first.
-func TimelineOf(ctx context.Context, profile store.Profile, id string, round int) (line Timeline, err error) {
+// TimelineOf reads one of the profile's games, as far as it has been graded.
+func TimelineOf(ctx context.Context, profile store.Profile, id string) (line Timeline, err error) {
 	game, err := profile.Game(ctx, id)
 	if err != nil {
 		return line, err
@@ -57,41 +46,27 @@ func TimelineOf(ctx context.Context, profile store.Profile, id string, round int
 	if line.Game, err = pastGame(sums); err != nil {
 		return line, err
 	}
-	if round == 0 {
-		if _, round, err = profile.RoundsAround(ctx, id, 0, 0); err != nil {
-			return line, err
-		}
-	}
-	first := (round-1)/roundsAPage*roundsAPage + 1
-	last := first + roundsAPage - 1
-	if line.Rounds, err = timelineRounds(ctx, profile, game, first, last); err != nil {
-		return line, err
-	}
-	if !slices.ContainsFunc(line.Rounds, func(r TimelineRound) bool { return r.Number == round }) {
+	if sums.Rounds == 0 {
 		return line, message.Refuse("refusals/store.not_found")
 	}
-	if line.Before.Round, line.After.Round, err = profile.RoundsAround(ctx, id, first, last); err != nil {
-		return line, err
-	}
-	before, after, err := profile.MistakesAround(ctx, id, first, last)
-	line.Before.Mistake, line.After.Mistake = markOf(before), markOf(after)
+	line.Rounds, err = timelineRounds(ctx, profile, game)
 	return line, err
 }
 
-func timelineRounds(ctx context.Context, profile store.Profile, game store.Game, first, last int) ([]TimelineRound, error) {
-	sums, err := profile.Timeline(ctx, game.ID, first, last)
+func timelineRounds(ctx context.Context, profile store.Profile, game store.Game) ([]TimelineRound, error) {
+	sums, err := profile.Timeline(ctx, game.ID)
 	if err != nil {
 		return nil, err
 	}
-	decisions, err := profile.DecisionsIn(ctx, game.ID, first, last)
+	decisions, err := profile.Decisions(ctx, game.ID)
 	if err != nil {
 		return nil, err
 	}
 	marks := map[int][]TimelineMark{}
 	for _, d := range decisions {
-		marks[d.Round] = append(marks[d.Round], *markOf(d))
+		marks[d.Round] = append(marks[d.Round], TimelineMark{d.Round, d.Event, d.Grade, d.Mistake, d.Cost.Units()})
 	}
-	labels, err := roundLabels(ctx, profile, game, first, last)
+	labels, err := roundLabels(ctx, profile, game)
 	rounds := make([]TimelineRound, len(sums))
 	for i, r := range sums {
 		rounds[i] = TimelineRound{r.Number, labels[r.Number], append([]TimelineMark{}, marks[r.Number]...), reckon(r.Sums, r.Waiting)}
@@ -100,11 +75,11 @@ func timelineRounds(ctx context.Context, profile store.Profile, game store.Game,
 }
 
 // roundLabels names a riichi game's hands. One that cannot be read has no name, and is refused when it is opened.
-func roundLabels(ctx context.Context, profile store.Profile, game store.Game, first, last int) (map[int]string, error) {
+func roundLabels(ctx context.Context, profile store.Profile, game store.Game) (map[int]string, error) {
 	if game.Kind != history.Riichi {
 		return nil, nil
 	}
-	rounds, err := profile.Rounds(ctx, game.ID, first, last)
+	rounds, err := profile.Rounds(ctx, game.ID, 1, math.MaxInt)
 	labels := map[int]string{}
 	for _, round := range rounds {
 		hand, err := history.Read[history.RiichiHand](game.Version, round.Events)
@@ -114,11 +89,4 @@ func roundLabels(ctx context.Context, profile store.Profile, game store.Game, fi
 		}
 	}
 	return labels, err
-}
-
-func markOf(d store.Decision) *TimelineMark {
-	if d.Round == 0 {
-		return nil
-	}
-	return &TimelineMark{d.Round, d.Event, d.Grade, d.Mistake, d.Cost.Units()}
 }

@@ -63,6 +63,12 @@ export interface BlackjackCount {
   se: number;
 }
 
+export interface BlackjackCountStep {
+  card: string;
+  tag: number;
+  running: number;
+}
+
 export interface BlackjackDealer {
   cards: string[];
   total: number;
@@ -74,6 +80,12 @@ export interface BlackjackDealer {
 export interface BlackjackDealerResult {
   result: string;
   chance: number;
+}
+
+export interface BlackjackDetails {
+  hand?: BlackjackHandDetails;
+  run?: BlackjackRunDetails;
+  tray?: BlackjackTrayDetails;
 }
 
 export interface BlackjackEvent {
@@ -100,6 +112,38 @@ export interface BlackjackHand {
   net: number;
 }
 
+export interface BlackjackHandDetails {
+  advice: BlackjackAdvice;
+}
+
+export interface BlackjackHandScene {
+  cards: string[];
+  total: number;
+  soft: boolean;
+  natural: boolean;
+  up: string;
+  against: string;
+  notes: Message[];
+  count?: BlackjackShownCount;
+  unseen?: BlackjackUnseenCards[];
+}
+
+export interface BlackjackHeader {
+  preset: string;
+  rules: Record<string, string>;
+  chips: boolean;
+  seat: number;
+  seats: number;
+  names?: string[];
+}
+
+export interface BlackjackMoment {
+  event: number;
+  view: BlackjackView;
+  played?: string;
+  advice?: BlackjackAdvice;
+}
+
 export interface BlackjackOption {
   action: string;
   value: number;
@@ -120,6 +164,30 @@ export interface BlackjackPresets {
   grades: Steps;
 }
 
+export interface BlackjackReplay {
+  steps: BlackjackMoment[];
+  hole?: string;
+}
+
+export interface BlackjackRunDetails {
+  steps: BlackjackCountStep[];
+}
+
+export interface BlackjackRunScene {
+  system: Message;
+  tags: BlackjackTaggedCards[];
+  flashes: string[][];
+  pause: number;
+}
+
+export interface BlackjackScene {
+  rules: Record<string, string>;
+  instead?: Message;
+  hand?: BlackjackHandScene;
+  run?: BlackjackRunScene;
+  tray?: BlackjackTrayScene;
+}
+
 export interface BlackjackSeat {
   hands: BlackjackHand[];
   insurance: number;
@@ -138,6 +206,12 @@ export interface BlackjackShoe {
   cut: number;
 }
 
+export interface BlackjackShownCount {
+  system: Message;
+  name: Message;
+  value: number;
+}
+
 export interface BlackjackStep {
   count: number;
   bet: number;
@@ -148,9 +222,33 @@ export interface BlackjackSwitch {
   values: string[];
 }
 
+export interface BlackjackTaggedCards {
+  tag: number;
+  cards: string[];
+}
+
+export interface BlackjackTrayDetails {
+  gone: number;
+  left: number;
+}
+
+export interface BlackjackTrayScene {
+  system: Message;
+  running: number;
+  decks: number;
+  full: number;
+  marks: boolean;
+  rule: Message;
+}
+
 export interface BlackjackTurn {
   seat: number;
   hand: number;
+}
+
+export interface BlackjackUnseenCards {
+  card: string;
+  left: number;
 }
 
 export interface BlackjackVerdict {
@@ -212,6 +310,21 @@ export interface Choice {
   value: string;
   label: Message;
   key?: string;
+}
+
+export interface Chosen {
+  profile: string;
+  served: string;
+  settings: Record<string, unknown>;
+}
+
+export interface Contents {
+  profiles: number;
+  settings: number;
+  games: number;
+  rounds: number;
+  cards: number;
+  answers: number;
 }
 
 export interface CountAnswer {
@@ -334,11 +447,21 @@ export interface HeatRow {
   cells: HeatCell[];
 }
 
+export interface History {
+  games: PastGame[];
+  older: string;
+}
+
 export interface HouseTally {
   preset: string;
   wins: number;
   losses: number;
   draws: number;
+}
+
+export interface Imported {
+  read: Contents;
+  added: Contents;
 }
 
 export interface IndicesAnswer {
@@ -392,6 +515,29 @@ export interface Origin {
   game: string;
   round: number;
   event: number;
+}
+
+export interface PastGame {
+  id: string;
+  kind: string;
+  began: number;
+  counted: boolean;
+  blackjack?: BlackjackHeader;
+  riichi?: RiichiHeader;
+  rounds: number;
+  waiting: number;
+  decisions: number;
+  mistakes: number;
+  net: number;
+  expected: number;
+  cost: number;
+  luck: number;
+}
+
+export interface ProfileSums {
+  name: string;
+  games: number;
+  cards: number;
 }
 
 export interface Progress {
@@ -560,6 +706,17 @@ export interface RiichiGoodWait {
   tiles: string;
   count: number;
   share: number;
+}
+
+export interface RiichiHeader {
+  rules: Record<string, string>;
+  seat: number;
+  names: string[];
+  levels: string[];
+  record?: string;
+  practice?: boolean;
+  place?: number;
+  score: number;
 }
 
 export interface RiichiHidden {
@@ -969,6 +1126,12 @@ export interface Steps {
   blunder: number;
 }
 
+export interface Storage {
+  file: string;
+  trouble: Message | null;
+  profiles: ProfileSums[];
+}
+
 export interface Stretch {
   from: number;
   to: number;
@@ -998,6 +1161,33 @@ export interface Ticket {
   at: number;
   card?: string;
   position: string;
+}
+
+export interface Timeline {
+  game: PastGame;
+  rounds: TimelineRound[];
+}
+
+export interface TimelineMark {
+  round: number;
+  event: number;
+  grade: string;
+  mistake: boolean;
+  cost: number;
+}
+
+export interface TimelineRound {
+  number: number;
+  label: string;
+  marks: TimelineMark[];
+  rounds: number;
+  waiting: number;
+  decisions: number;
+  mistakes: number;
+  net: number;
+  expected: number;
+  cost: number;
+  luck: number;
 }
 
 export interface Verdict {

@@ -1,4 +1,4 @@
-import { ApiError } from "../api.js";
+import { ApiError, get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icon.js";
 import { navigate, setUrl } from "../router.js";
@@ -7,7 +7,7 @@ import { bindKeys } from "../table/keys.js";
 import { liveRegion } from "../table/live-region.js";
 import { t } from "../words.js";
 import { followGrading } from "./backlog.js";
-import { Cursor, holds } from "./cursor.js";
+import { Cursor } from "./cursor.js";
 import { strideButtons } from "./strides.js";
 import { summary } from "./summary.js";
 import { costTimeline } from "./timeline.js";
@@ -27,8 +27,12 @@ export async function showReview(root, { url, signal }, reviewer) {
   const query = url.searchParams;
   const id = query.get("game") ?? "";
   const whole = (/** @type {string} */ name) => Math.max(Number.parseInt(query.get(name) ?? "", 10) || 0, 0);
+  const path = `/api/v1/games/${encodeURIComponent(id)}`;
+  /** @type {(wait: boolean) => Promise<import("../protocol.js").Timeline>} */
+  const readLine = (wait) => get(`${path}?wait=${wait}`, { signal });
   /** @type {Cursor<R>} */
-  const cursor = await Cursor.open({ id, kind, signal }, { round: whole("round"), event: whole("event") });
+  const cursor = new Cursor(await readLine(false), (round) => get(`${path}/${kind}/${round}`, { signal }));
+  await cursor.go({ round: whole("round") || cursor.line.rounds[0].number, event: whole("event") });
   let summing = !query.has("round") || query.get("view") === "summary";
   let revealed = query.get("reveal") === "true";
 
@@ -153,15 +157,10 @@ export async function showReview(root, { url, signal }, reviewer) {
   draw(false);
   bindKeys(root, signal);
   if (cursor.line.game.waiting === 0) return;
-  followGrading(
-    (wait) => cursor.readLine(cursor.round, wait),
-    async (line) => {
-      const current = holds(line, cursor.round) ? line : await cursor.readLine(cursor.round, false).catch(() => null);
-      if (!current || !holds(current, cursor.round)) return;
-      cursor.line = current;
-      drawCosts();
-    },
-  );
+  followGrading(readLine, (line) => {
+    cursor.line = line;
+    drawCosts();
+  });
 }
 
 /**

@@ -16,7 +16,7 @@ const mistakesListed = 3;
  * @param {Reviewer} reviewer
  * @param {(position: import("./cursor.js").Position) => void} go
  */
-export function summary({ game, rounds, before, after }, reviewer, go) {
+export function summary({ game, rounds }, reviewer, go) {
   const { kind, amount, roundName } = reviewer;
   if (game.waiting > 0) return h("div", { class: "summary" }, gradingProgress(game));
   const worst = rounds
@@ -32,8 +32,6 @@ export function summary({ game, rounds, before, after }, reviewer, go) {
         h("b", null, amount(-mark.cost)),
       ),
     );
-  const paged = before.round > 0 || after.round > 0;
-  const range = { first: rounds[0].number, last: rounds[rounds.length - 1].number };
   const counts = { n: game.decisions, mistakes: game.mistakes };
   return h(
     "div",
@@ -45,7 +43,7 @@ export function summary({ game, rounds, before, after }, reviewer, go) {
       h(
         "div",
         { class: "summary-worst" },
-        h("h3", null, paged ? t("replay.worst_in", range) : t("replay.worst")),
+        h("h3", null, t("replay.worst")),
         worst,
       ),
     game.counted &&

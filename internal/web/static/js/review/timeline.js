@@ -62,23 +62,9 @@ export function costTimeline({ amount, roundName, tallCost }, go) {
     return group;
   }
 
-  /** @param {number} round @param {string} label */
-  function beyond(round, label) {
-    const button = { type: "button", class: "timeline-more", "aria-label": label, "data-tip": label };
-    return round > 0 && h("button", { ...button, onclick: () => go({ round, event: 0 }) }, "…");
-  }
-
   /** @param {Timeline} line @param {Position} at */
   function draw(line, at) {
-    if (line !== drawn) {
-      const { before, rounds, after } = line;
-      fill(
-        element,
-        beyond(before.round, t("replay.earlier")),
-        rounds.map(column),
-        beyond(after.round, t("replay.later")),
-      );
-    }
+    if (line !== drawn) fill(element, line.rounds.map(column));
     drawn = line;
     for (const old of element.querySelectorAll("[aria-current]")) old.ariaCurrent = null;
     for (const name of element.querySelectorAll(".timeline-name")) setAttributes(name, { tabindex: -1 });
