@@ -12,7 +12,19 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"parlor": func() { os.Exit(Main()) }})
+	testscript.Main(apart{m}, map[string]func(){"parlor": func() { os.Exit(Main()) }})
+}
+
+// apart runs the tests with a data folder of their own, so that none can reach the real one.
+type apart struct{ *testing.M }
+
+func (m apart) Run() int {
+	folder, err := os.MkdirTemp("", "parlor")
+	if err != nil || os.Setenv("PARLOR_DATA", folder) != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	return m.M.Run()
 }
 
 func TestScripts(t *testing.T) {

@@ -15,7 +15,7 @@ func TestServePrintsItsURLAndStopsCleanly(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows cannot send an interrupt")
 	}
-	server := exec.Command("parlor", "serve", "--addr", "127.0.0.1:0", "--no-open")
+	server := exec.Command("parlor", "serve", "--addr", "127.0.0.1:0", "--no-open", "--data", t.TempDir())
 	out, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		t.Fatal(err)

@@ -29,7 +29,7 @@ func ReadSettings(r io.Reader, names []string) (map[string]string, error) {
 
 // EachSetting reads such a file in order. A refusal, its own or from take, is given with the setting's line.
 func EachSetting(r io.Reader, names []string, take func(name, value string) error) error {
-	text, err := io.ReadAll(io.LimitReader(decode(r), maxSettings+1))
+	text, err := io.ReadAll(io.LimitReader(Decode(r), maxSettings+1))
 	if err != nil {
 		return err
 	}

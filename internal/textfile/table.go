@@ -38,7 +38,7 @@ type Row struct {
 
 // NewTable reads up to the header: the first line that has one of these names for a cell.
 func NewTable(r io.Reader, names []string) (*Table, error) {
-	lines := bufio.NewReaderSize(decode(r), maxRow)
+	lines := bufio.NewReaderSize(Decode(r), maxRow)
 	for number := 1; number <= headerWithin; number++ {
 		line, err := lines.ReadSlice('\n')
 		if errors.Is(err, bufio.ErrBufferFull) {

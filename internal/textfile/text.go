@@ -29,7 +29,7 @@ func Open(path string) (*os.File, error) {
 	return file, nil
 }
 
-// decode yields UTF-8 from UTF-8, or from UTF-16 with a byte-order mark, and drops the mark.
-func decode(r io.Reader) io.Reader {
+// Decode yields UTF-8 from UTF-8, or from UTF-16 with a byte-order mark, and drops the mark.
+func Decode(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
