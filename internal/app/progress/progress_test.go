@@ -4,13 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/message"
@@ -21,17 +20,18 @@ import (
 const minute = 60_000
 
 // keep stores a graded round as a game of its own.
-func keep(t interface{ Fatal(...any) }, profile store.Profile, id, kind string, round store.GradedRound) {
+func keep(t *testing.T, profile store.Profile, id string, round store.GradedRound) {
+	t.Helper()
 	round.Number, round.Events = 1, "{}"
-	game := store.Game{ID: id, Kind: kind, Began: round.Ended, Counted: true, Version: 1, Header: "{}"}
+	game := store.Game{ID: id, Kind: "blackjack", Began: round.Ended, Counted: true, Version: 1, Header: "{}"}
 	if err := profile.Replace(game, []store.GradedRound{round}); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func of(t *testing.T, profile store.Profile, kind string) Progress {
+func of(t *testing.T, profile store.Profile) Progress {
 	t.Helper()
-	p, err := Of(t.Context(), profile, kind)
+	p, err := Of(t.Context(), profile, "blackjack")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,15 +40,14 @@ func of(t *testing.T, profile store.Profile, kind string) Progress {
 
 func TestStretchesAddUpTheRoundsInAnyOrderOfStoring(t *testing.T) {
 	s, runs := storetest.New(t), 0
-	rounds := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) store.GradedRound {
-		amount := func(low int64) store.Amount { return store.Amount(rapid.Int64Range(low, 2e6).Draw(t, "amount")) }
-		return store.GradedRound{
-			Round:   store.Round{Ended: store.Time(rapid.Int64Range(1, 200).Draw(t, "ended") * 25_000), Net: amount(-2e6)},
-			Grading: store.Grading{Expected: amount(-2e6), Decisions: []store.Decision{{Topic: "pairs", Spot: "pair/8/T", Cost: amount(0)}}},
+	for seed, rounds := range []int{1, 30, 120} {
+		rng := rand.New(rand.NewPCG(uint64(seed), 0))
+		amount := func() store.Amount { return store.Amount(rng.IntN(2e6)) }
+		played := make([]store.GradedRound, rounds)
+		for i := range played {
+			played[i].Round = store.Round{Ended: store.Time(rng.IntN(100 * minute)), Net: amount() - amount()}
+			played[i].Grading = store.Grading{Expected: -amount(), Decisions: []store.Decision{{Topic: "pairs", Spot: "pair/8/T", Cost: amount()}}}
 		}
-	}), 60, 90)
-	for seed := range 3 {
-		played := rounds.Example(seed)
 		var answers []Progress
 		for range 2 {
 			runs++
@@ -57,9 +56,9 @@ func TestStretchesAddUpTheRoundsInAnyOrderOfStoring(t *testing.T) {
 				t.Fatal(err)
 			}
 			for i, round := range played {
-				keep(t, profile, strconv.Itoa(i), "blackjack", round)
+				keep(t, profile, strconv.Itoa(i), round)
 			}
-			answers = append(answers, of(t, profile, "blackjack"))
+			answers = append(answers, of(t, profile))
 			slices.Reverse(played)
 		}
 		if !reflect.DeepEqual(answers[0], answers[1]) {
@@ -101,8 +100,8 @@ func TestLeaksHeatAndPurse(t *testing.T) {
 		decisions = append(decisions, store.Decision{Event: i, Topic: d.topic, Spot: d.spot, Cost: store.AmountOf(d.cost), Mistake: d.cost > 0})
 	}
 	tallies := map[string]int64{"bankroll": int64(-25 * blackjack.Chip), "wins/duel": 3, "losses/duel": 2, "draws/duel": 1}
-	keep(t, profile, "a", "blackjack", store.GradedRound{Round: store.Round{Ended: minute, Tallies: tallies}, Grading: store.Grading{Decisions: decisions}})
-	p := of(t, profile, "blackjack")
+	keep(t, profile, "a", store.GradedRound{Round: store.Round{Ended: minute, Tallies: tallies}, Grading: store.Grading{Decisions: decisions}})
+	p := of(t, profile)
 
 	var leaks []string
 	for _, leak := range p.Leaks {
@@ -133,7 +132,7 @@ func TestLeaksHeatAndPurse(t *testing.T) {
 	if err := profile.Delete("a"); err != nil {
 		t.Fatal(err)
 	}
-	if after := of(t, profile, "blackjack"); !reflect.DeepEqual(after, of(t, storetest.Profile(t), "blackjack")) {
+	if after := of(t, profile); !reflect.DeepEqual(after, of(t, storetest.Profile(t))) {
 		t.Errorf("a deleted game left %+v", after)
 	}
 }
