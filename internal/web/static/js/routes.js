@@ -7,6 +7,7 @@
  */
 export const routes = {
   "/": { load: () => import("./home.js") },
+  "/settings": { label: "storage.title", load: () => import("./settings/page.js") },
   "/blackjack/play": { game: "page.blackjack", label: "page.play", load: () => import("./blackjack/play.js") },
   "/blackjack/rules": { game: "page.blackjack", label: "page.rules", load: () => import("./blackjack/rules.js") },
   "/blackjack/analyse": { game: "page.blackjack", label: "page.analyse", load: () => import("./blackjack/analyse.js") },
@@ -21,6 +22,7 @@ export const routes = {
   "/riichi/rules": { game: "page.riichi", label: "page.rules", load: () => import("./riichi/rules.js") },
   "/riichi/analyse": { game: "page.riichi", label: "page.analyse", load: () => import("./riichi/analyse.js") },
   "/riichi/drill": { game: "page.riichi", label: "drill.nav", load: () => import("./drill/page.js") },
+  "/riichi/review": { game: "page.riichi", label: "replay.nav", load: () => import("./riichi/review/page.js") },
   "/riichi/score": { game: "page.riichi", label: "calculator.nav", load: () => import("./riichi/score.js") },
   "/riichi/yaku": { game: "page.riichi", label: "riichi-setup.nav_yaku", load: () => import("./riichi/yaku.js") },
   "/riichi/progress": { game: "page.riichi", label: "progress.nav", load: () => import("./progress/progress.js") },
