@@ -39,7 +39,7 @@ export function verdictView({ action, grade, cost }) {
  * @param {Option[]} options
  * @param {Option | undefined} played
  */
-function optionBars(options, played) {
+export function optionBars(options, played) {
   const values = options.map(({ value }) => value);
   const low = Math.min(-0.1, ...values);
   const span = Math.max(0.1, ...values) - low;
@@ -67,7 +67,7 @@ function optionBars(options, played) {
 }
 
 /** @param {Advice} advice */
-function dealerOdds({ against, dealer, bust, options }) {
+export function dealerOdds({ against, dealer, bust, options }) {
   const title = t(against === "opponent" ? "felt.opponent_odds" : "felt.dealer_odds");
   const possible = dealer.filter(({ chance }) => chance > 0);
   const tallest = Math.max(...possible.map(({ chance }) => chance));
