@@ -5,6 +5,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/parlor/parlor/internal/coach/riichicoach/solocoach"
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
@@ -15,8 +16,8 @@ import (
 // The bases of riichi advice.
 const (
 	byValue = "value"
-	byTiles = "tiles"
-	byOdds  = "odds"
+	byTiles = solocoach.ByTiles
+	byOdds  = solocoach.ByOdds
 )
 
 var tableCoaches = sync.Pool{New: func() any { return new(tablecoach.Coach) }}
@@ -87,8 +88,9 @@ func adviseRiichi(ctx context.Context, known *riichi.View, soloBasis string) (Ri
 	coach := tableCoaches.Get().(*tablecoach.Coach)
 	defer tableCoaches.Put(coach)
 	advice := RiichiTableAdvice{coach.Advise(known, known.Actions()), byValue}
-	if isPlainSoloTurn(known) {
-		return gradeSoloTurn(ctx, known, advice.Advice, soloBasis)
+	var err error
+	if solocoach.Applies(known) {
+		advice.Advice, advice.Basis, err = solocoach.Regrade(ctx, known, advice.Advice, soloBasis)
 	}
-	return advice, nil
+	return advice, err
 }

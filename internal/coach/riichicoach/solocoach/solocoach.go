@@ -1,4 +1,5 @@
-package app
+// Package solocoach grades a solo game's discards by useful tiles or by the odds, in the table coach's terms.
+package solocoach
 
 import (
 	"cmp"
@@ -15,12 +16,18 @@ import (
 	"github.com/parlor/parlor/riichi/tile"
 )
 
+// The bases of a grade.
+const (
+	ByTiles = "tiles"
+	ByOdds  = "odds"
+)
+
 // soloNodes bounds a search of the odds, so that a grade comes while the move is still in mind.
 const soloNodes = 60_000
 
-// isPlainSoloTurn reports whether a solo decision is only about which tile to discard.
+// Applies reports whether a solo decision is only about which tile to discard.
 // Wins, kans and claims change more than a count of tiles can show.
-func isPlainSoloTurn(known *riichi.View) bool {
+func Applies(known *riichi.View) bool {
 	actions := known.Actions()
 	isOther := func(a riichi.Action) bool { return a.Kind != riichi.Discard && a.Kind != riichi.Riichi }
 	return known.Rules.Length.IsSolo() && len(actions) > 1 && !slices.ContainsFunc(actions, isOther)
@@ -56,12 +63,12 @@ type soloTurn struct {
 	reason   message.Message       // for the best
 }
 
-// gradeSoloTurn regrades the table coach's options by the analysis of `riichi discard`. With no win left to
+// Regrade regrades the table coach's options by the analysis of `riichi discard`. With no win left to
 // hope for, it counts tiles. Riichi is graded as its discard is, and listed first where the coach prefers it.
-func gradeSoloTurn(ctx context.Context, known *riichi.View, advice tablecoach.Advice, basis string) (RiichiTableAdvice, error) {
+func Regrade(ctx context.Context, known *riichi.View, advice tablecoach.Advice, basis string) (_ tablecoach.Advice, used string, _ error) {
 	turn, err := analyseSoloTurn(ctx, known, basis)
 	if err != nil {
-		return RiichiTableAdvice{}, err
+		return advice, "", err
 	}
 	advice.Steps, advice.Placement = turn.steps(), false
 	advice.Noise = int(advice.Steps.Tie)
@@ -76,20 +83,20 @@ func gradeSoloTurn(ctx context.Context, known *riichi.View, advice tablecoach.Ad
 		o.Grade = advice.Steps.Grade(float64(o.Cost))
 		o.Codes, o.Reason = turn.explain(d)
 		o.Parts.Win, o.Parts.Points, o.Parts.Later = 0, 0, 0
-		if turn.basis == byOdds && *d.Win > 0 {
+		if turn.basis == ByOdds && *d.Win > 0 {
 			o.Parts.Win, o.Parts.Points = *d.Win, int(math.Round(*d.Points / *d.Win))
 		}
 	}
-	return RiichiTableAdvice{advice, turn.basis}, nil
+	return advice, turn.basis, nil
 }
 
 func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (soloTurn, error) {
 	if soloDraws(known) == 0 {
-		basis = byTiles
+		basis = ByTiles
 	}
 	analyse := func(p riichicoach.Position) (riichicoach.Advice, error) {
 		analysis, err := riichicoach.Advise(p)
-		if err == nil && basis == byOdds {
+		if err == nil && basis == ByOdds {
 			err = analysis.AddOdds(ctx, p, odds.Options{Draws: soloDraws(known), Nodes: soloNodes})
 		}
 		return analysis, err
@@ -105,8 +112,8 @@ func analyseSoloTurn(ctx context.Context, known *riichi.View, basis string) (sol
 		}
 	}
 	best := turn.discards[0]
-	if basis == byOdds && (turn.value(best) == 0 || stepsBackOnAGuess(analysis)) {
-		return analyseSoloTurn(ctx, known, byTiles)
+	if basis == ByOdds && (turn.value(best) == 0 || stepsBackOnAGuess(analysis)) {
+		return analyseSoloTurn(ctx, known, ByTiles)
 	}
 	if best.Tile != analysis.Discards[0].Tile || analysis.Shanten < 0 {
 		turn.reason = message.New("riichi.reason.discard", "tile", discardName(best), "n", best.Count)
@@ -147,7 +154,7 @@ func (t soloTurn) rank(name string) int {
 // value is expected points, or useful tiles. A step back in shanten has none that count.
 func (t soloTurn) value(d riichicoach.Discard) int {
 	switch {
-	case t.basis == byOdds:
+	case t.basis == ByOdds:
 		return int(math.Round(*d.Points))
 	case d.Shanten > t.discards[0].Shanten:
 		return 0
@@ -159,7 +166,7 @@ func (t soloTurn) value(d riichicoach.Discard) int {
 func (t soloTurn) steps() coach.Steps {
 	best := float64(t.value(t.discards[0]))
 	share := func(x float64) float64 { return max(1, math.Ceil(best*x)) }
-	if t.basis == byOdds {
+	if t.basis == ByOdds {
 		return coach.Steps{Tie: math.Floor(best * 0.01), Inaccuracy: share(0.05), Mistake: share(0.15), Blunder: share(0.4)}
 	}
 	return coach.Steps{Inaccuracy: share(0.1), Mistake: share(0.25), Blunder: share(0.6)}
@@ -172,11 +179,11 @@ func (t soloTurn) explain(d riichicoach.Discard) ([]tablecoach.Code, message.Mes
 		return []tablecoach.Code{code}, message.New(id, append(figures, "tile", discardName(best), "other", discardName(d))...)
 	}
 	switch tied := t.value(d) >= t.value(best); {
-	case tied && t.basis == byOdds:
+	case tied && t.basis == ByOdds:
 		return []tablecoach.Code{tablecoach.Valuable}, t.reason
 	case tied:
 		return []tablecoach.Code{tablecoach.Wider}, t.reason
-	case t.basis == byOdds:
+	case t.basis == ByOdds:
 		return say(tablecoach.Valuable, "mahjong.solo.odds", "points", t.value(best), "win", *best.Win, "other_points", t.value(d), "other_win", *d.Win)
 	case d.Shanten > best.Shanten:
 		return say(tablecoach.Closer, "mahjong.solo.step_back", "n", best.Count, "shanten", d.Shanten)
