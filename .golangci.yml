@@ -142,6 +142,7 @@ linters:
             - github.com/parlor/parlor/riichi
             - github.com/parlor/parlor/internal/coach
             - github.com/parlor/parlor/internal/bots$
+            - github.com/parlor/parlor/internal/games
             - github.com/parlor/parlor/internal/history
             - github.com/parlor/parlor/internal/drill
         games:

@@ -27,7 +27,7 @@ func Mistake(header history.RiichiHeader, hand history.RiichiHand, d history.Rii
 	}
 	sum := sha256.Sum256(situation)
 	played := tablecoach.ActionOf(d.Played)
-	table.Played = &played
+	table.Played, table.Basis = &played, hand.Basis
 	text, err := json.Marshal(position{Version: drill.Version, Drill: drill.Mistakes, Table: table})
 	return drill.Mistake{Key: hex.EncodeToString(sum[:16]), Position: text}, err
 }

@@ -18,6 +18,13 @@ const (
 	topicEnding  = "ending"
 )
 
+// The topics that only drills have.
+const (
+	topicWaits   = "waits"
+	topicShanten = "shanten"
+	topicScoring = "scoring"
+)
+
 // endingTiles is how few tiles the wall holds when only the end of the hand is left to play for.
 const endingTiles = 12
 
