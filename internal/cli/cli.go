@@ -105,7 +105,7 @@ func (c *console) rootCommand() *cobra.Command {
 	flags.String("lang", "", c.Say("command.flag.lang"))
 	flags.StringVar(&c.data, "data", "", c.Say("command.flag.data"))
 	flags.StringVar(&c.profile, "profile", "", c.Say("command.flag.profile"))
-	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand(), c.statsCommand())
+	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand(), c.drillCommand(), c.statsCommand())
 	root.AddCommand(c.profilesCommand(), c.exportCommand(), c.importCommand())
 	c.translateCobra(root)
 	return root

@@ -66,16 +66,19 @@ type DrillMenu struct {
 // Menu counts the cards, those of the latest rounds included, and lists the drills.
 func (p Practice) Menu(ctx context.Context) (DrillMenu, error) {
 	behind := p.catchUp(ctx)
-	deck, err := p.count(ctx, "")
+	deck, err := p.Deck(ctx)
 	return DrillMenu{deck, behind, p.game.Drills()}, err
 }
+
+// Deck counts the cards as they stand.
+func (p Practice) Deck(ctx context.Context) (DrillDeck, error) { return p.count(ctx, "") }
 
 // Drop removes a card. The same mistake, made again, makes a new one.
 func (p Practice) Drop(ctx context.Context, card string) (DrillDeck, error) {
 	if err := p.profile.Deck(p.kind, "").Drop(card); err != nil {
 		return DrillDeck{}, err
 	}
-	return p.count(ctx, "")
+	return p.Deck(ctx)
 }
 
 func (p Practice) count(ctx context.Context, topic string) (DrillDeck, error) {

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"context"
+	"strings"
 	"time"
 )
 
@@ -42,8 +43,14 @@ func (s *Sitting) Advance(ctx context.Context) (bool, error) {
 // Late reports whether an answer that took so long is past the limit.
 func (s *Sitting) Late(took time.Duration) bool { return s.Limit > 0 && took >= s.Limit }
 
-// Answer marks the latest question. A late answer counts as none.
+// Answer marks the latest question. A choice's key stands for it, and a late answer counts as none.
 func (s *Sitting) Answer(ctx context.Context, answer string, took time.Duration) (Marked, error) {
+	for _, choice := range s.Turn.Question.Choices {
+		if choice.Key != "" && strings.EqualFold(answer, choice.Key) {
+			answer = choice.Value
+			break
+		}
+	}
 	if s.Late(took) {
 		answer, took = "", s.Limit
 	}
