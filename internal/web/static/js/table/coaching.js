@@ -6,7 +6,7 @@ import { saveSetting, setting } from "../settings.js";
 import { t } from "../words.js";
 import { actionButton } from "./action-button.js";
 
-const modes = ["off", "after", "always"];
+export const coachModes = ["off", "after", "always"];
 
 /**
  * A stored choice, if it is still one of the choices.
@@ -25,7 +25,7 @@ export const stored = (name, choices, usual) => choices.find((choice) => choice 
  * @param {(text: string) => void} coach.announce
  */
 export function coaching({ hintKey, read, mark, explain, announce }) {
-  let mode = stored("coach-mode", modes, "after");
+  let mode = stored("coach-mode", coachModes, "after");
   /** The decision that the player can answer now, if there is advice on it. @type {number | null} */
   let open = null;
   /** @type {number | null} */
@@ -37,7 +37,7 @@ export function coaching({ hintKey, read, mark, explain, announce }) {
 
   const modeSwitch = segmented(
     t("felt.coach"),
-    modes.map((value) => ({ value, label: t(`felt.mode.${value}`), tip: t(`felt.mode_help.${value}`) })),
+    coachModes.map((value) => ({ value, label: t(`felt.mode.${value}`), tip: t(`felt.mode_help.${value}`) })),
     (value) => {
       mode = value;
       saveSetting("coach-mode", mode);

@@ -1,0 +1,36 @@
+import { get } from "../api.js";
+import { fill, h } from "../dom.js";
+import { t } from "../words.js";
+import { backupPanel } from "./backup.js";
+import { generalPanel } from "./general.js";
+import { profilesPanel } from "./profiles.js";
+
+/** @import { Storage } from "../protocol.js" */
+
+/** @type {import("../routes.js").Page["render"]} */
+export async function render(root, { signal }) {
+  /** @type {Storage} */
+  const storage = await get("/api/v1/storage", { signal });
+  const profiles = profilesPanel(storage.profiles);
+  const general = h("div", null, generalPanel(signal));
+  const refresh = async () => {
+    profiles.show((await get("/api/v1/storage")).profiles);
+    fill(general, generalPanel(signal));
+  };
+  /** @type {(title: string, ...body: import("../dom.js").Child[]) => HTMLElement} */
+  const panel = (title, ...body) => h("section", { class: "panel" }, h("h2", null, title), ...body);
+  const place = [
+    h("p", { class: "muted" }, t("storage.kept_in")),
+    h("p", null, h("code", null, storage.file)),
+    h("p", { class: "muted" }, t("storage.elsewhere")),
+  ];
+  root.append(
+    h(
+      "div",
+      { class: "page settings" },
+      h("h1", null, t("storage.title")),
+      h("div", null, panel(t("storage.count.profiles"), profiles.element), panel(t("storage.general"), general)),
+      h("div", null, panel(t("storage.backup"), backupPanel(refresh)), panel(t("storage.your_data"), place)),
+    ),
+  );
+}
