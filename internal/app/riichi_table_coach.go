@@ -5,10 +5,10 @@ import (
 	"context"
 	"sync"
 
+	"github.com/parlor/parlor/internal/coach/riichicoach/solocoach"
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
-	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
 )
@@ -16,15 +16,15 @@ import (
 // The bases of riichi advice.
 const (
 	byValue = "value"
-	byTiles = "tiles"
-	byOdds  = "odds"
+	byTiles = solocoach.ByTiles
+	byOdds  = solocoach.ByOdds
 )
 
 var tableCoaches = sync.Pool{New: func() any { return new(tablecoach.Coach) }}
 
 // CoachRiichi advises a seat from its own views. A solo game's turns are graded by
 // useful "tiles" (the default) or by "odds". It holds up nobody else at the table.
-func CoachRiichi(ctx context.Context, seat *table.Seat, basisName string) (RiichiCoaching, error) {
+func CoachRiichi(ctx context.Context, seat *Seat, basisName string) (RiichiCoaching, error) {
 	state, move := seat.StateAndLastMove()
 	coaching := RiichiCoaching{Decision: state.Decision}
 	view, ok := state.View.(games.RiichiView)
@@ -32,6 +32,9 @@ func CoachRiichi(ctx context.Context, seat *table.Seat, basisName string) (Riich
 		return coaching, message.Refuse("refusals/mahjong.other_game")
 	}
 	basis, err := readSoloBasis(basisName)
+	if err == nil {
+		seat.recorder.goBy(basis, "")
+	}
 	if err == nil && len(state.Actions) > 0 && view.Result == nil {
 		coaching.Now, err = adviseSeat(ctx, view, basis)
 	}
@@ -85,8 +88,9 @@ func adviseRiichi(ctx context.Context, known *riichi.View, soloBasis string) (Ri
 	coach := tableCoaches.Get().(*tablecoach.Coach)
 	defer tableCoaches.Put(coach)
 	advice := RiichiTableAdvice{coach.Advise(known, known.Actions()), byValue}
-	if isPlainSoloTurn(known) {
-		return gradeSoloTurn(ctx, known, advice.Advice, soloBasis)
+	var err error
+	if solocoach.Applies(known) {
+		advice.Advice, advice.Basis, err = solocoach.Regrade(ctx, known, advice.Advice, soloBasis)
 	}
-	return advice, nil
+	return advice, err
 }

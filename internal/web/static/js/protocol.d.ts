@@ -63,6 +63,12 @@ export interface BlackjackCount {
   se: number;
 }
 
+export interface BlackjackCountStep {
+  card: string;
+  tag: number;
+  running: number;
+}
+
 export interface BlackjackDealer {
   cards: string[];
   total: number;
@@ -74,6 +80,12 @@ export interface BlackjackDealer {
 export interface BlackjackDealerResult {
   result: string;
   chance: number;
+}
+
+export interface BlackjackDetails {
+  hand?: BlackjackHandDetails;
+  run?: BlackjackRunDetails;
+  tray?: BlackjackTrayDetails;
 }
 
 export interface BlackjackEvent {
@@ -100,6 +112,38 @@ export interface BlackjackHand {
   net: number;
 }
 
+export interface BlackjackHandDetails {
+  advice: BlackjackAdvice;
+}
+
+export interface BlackjackHandScene {
+  cards: string[];
+  total: number;
+  soft: boolean;
+  natural: boolean;
+  up: string;
+  against: string;
+  notes: Message[];
+  count?: BlackjackShownCount;
+  unseen?: BlackjackUnseenCards[];
+}
+
+export interface BlackjackHeader {
+  preset: string;
+  rules: Record<string, string>;
+  chips: boolean;
+  seat: number;
+  seats: number;
+  names?: string[];
+}
+
+export interface BlackjackMoment {
+  event: number;
+  view: BlackjackView;
+  played?: string;
+  advice?: BlackjackAdvice;
+}
+
 export interface BlackjackOption {
   action: string;
   value: number;
@@ -120,6 +164,30 @@ export interface BlackjackPresets {
   grades: Steps;
 }
 
+export interface BlackjackReplay {
+  steps: BlackjackMoment[];
+  hole?: string;
+}
+
+export interface BlackjackRunDetails {
+  steps: BlackjackCountStep[];
+}
+
+export interface BlackjackRunScene {
+  system: Message;
+  tags: BlackjackTaggedCards[];
+  flashes: string[][];
+  pause: number;
+}
+
+export interface BlackjackScene {
+  rules: Record<string, string>;
+  instead?: Message;
+  hand?: BlackjackHandScene;
+  run?: BlackjackRunScene;
+  tray?: BlackjackTrayScene;
+}
+
 export interface BlackjackSeat {
   hands: BlackjackHand[];
   insurance: number;
@@ -138,6 +206,12 @@ export interface BlackjackShoe {
   cut: number;
 }
 
+export interface BlackjackShownCount {
+  system: Message;
+  name: Message;
+  value: number;
+}
+
 export interface BlackjackStep {
   count: number;
   bet: number;
@@ -148,9 +222,33 @@ export interface BlackjackSwitch {
   values: string[];
 }
 
+export interface BlackjackTaggedCards {
+  tag: number;
+  cards: string[];
+}
+
+export interface BlackjackTrayDetails {
+  gone: number;
+  left: number;
+}
+
+export interface BlackjackTrayScene {
+  system: Message;
+  running: number;
+  decks: number;
+  full: number;
+  marks: boolean;
+  rule: Message;
+}
+
 export interface BlackjackTurn {
   seat: number;
   hand: number;
+}
+
+export interface BlackjackUnseenCards {
+  card: string;
+  left: number;
 }
 
 export interface BlackjackVerdict {
@@ -162,6 +260,7 @@ export interface BlackjackVerdict {
 export interface BlackjackView {
   preset: string;
   house: boolean;
+  practice: boolean;
   rules: Record<string, string>;
   round: number;
   phase: string;
@@ -207,6 +306,27 @@ export interface ChartRow {
   cells: ChartCell[];
 }
 
+export interface Choice {
+  value: string;
+  label: Message;
+  key?: string;
+}
+
+export interface Chosen {
+  profile: string;
+  served: string;
+  settings: Record<string, unknown>;
+}
+
+export interface Contents {
+  profiles: number;
+  settings: number;
+  games: number;
+  rounds: number;
+  cards: number;
+  answers: number;
+}
+
 export interface CountAnswer {
   systems: CountSystem[];
 }
@@ -250,6 +370,41 @@ export interface DiscardAnswer {
   search?: RiichiSearch;
 }
 
+export interface Drill {
+  name: string;
+  title: Message;
+  about: Message;
+  options: Option[];
+  topics: string[];
+}
+
+export interface DrillDeck {
+  cards: number;
+  due: number;
+  next_due?: number;
+}
+
+export interface DrillMenu {
+  cards: number;
+  due: number;
+  next_due?: number;
+  grading: boolean;
+  drills: Drill[];
+}
+
+export interface DrillTurn {
+  question?: Question;
+  ticket?: Ticket;
+  title: Message;
+  origin?: Origin;
+  deck: DrillDeck;
+}
+
+export interface DrillsDue {
+  blackjack: number;
+  riichi: number;
+}
+
 export interface EdgeAnswer {
   ev: number;
   by_chart?: boolean;
@@ -272,6 +427,43 @@ export interface HanPrice {
   dealer: number;
 }
 
+export interface HeatCell {
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  heat: number;
+  topic?: string;
+}
+
+export interface HeatMap {
+  ups: string[];
+  rows: HeatRow[];
+  insurance: HeatCell;
+}
+
+export interface HeatRow {
+  kind: string;
+  hand: string;
+  cells: HeatCell[];
+}
+
+export interface History {
+  games: PastGame[];
+  older: string;
+}
+
+export interface HouseTally {
+  preset: string;
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface Imported {
+  read: Contents;
+  added: Contents;
+}
+
 export interface IndicesAnswer {
   system: string;
   balanced: boolean;
@@ -282,6 +474,21 @@ export interface IndicesAnswer {
 export interface Joined {
   seat: number;
   token: string;
+}
+
+export interface Leak {
+  topic: string;
+  name: Message;
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  share: number;
+}
+
+export interface Marked {
+  verdict: Verdict;
+  returns?: Return;
+  unsaved?: Message;
 }
 
 export interface MeldAnswer {
@@ -298,9 +505,112 @@ export interface Opened {
   id: string;
 }
 
+export interface Option {
+  name: string;
+  label: Message;
+  choices: Choice[];
+}
+
+export interface Origin {
+  game: string;
+  round: number;
+  event: number;
+}
+
+export interface PastGame {
+  id: string;
+  kind: string;
+  began: number;
+  counted: boolean;
+  blackjack?: BlackjackHeader;
+  riichi?: RiichiHeader;
+  rounds: number;
+  waiting: number;
+  decisions: number;
+  mistakes: number;
+  net: number;
+  expected: number;
+  cost: number;
+  luck: number;
+}
+
+export interface ProfileSums {
+  name: string;
+  games: number;
+  cards: number;
+}
+
+export interface Progress {
+  rounds: number;
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  net: number;
+  expected: number;
+  luck: number;
+  exact: boolean;
+  stretches: Stretch[];
+  leaks: Leak[];
+  drills_due: number;
+  heat?: HeatMap;
+  purse?: Purse;
+  rates?: Rates;
+}
+
+export interface Purse {
+  bankroll: number;
+  tallies: HouseTally[];
+}
+
+export interface Question {
+  drill: string;
+  topic: string;
+  spot: string;
+  prompt: Message;
+  input: string;
+  choices: Choice[];
+  scene: unknown;
+}
+
+export interface Rate {
+  name: string;
+  value: number;
+  of: number;
+  range?: number[];
+  strong?: number;
+  versus?: string;
+}
+
+export interface Rates {
+  hands: Rate[];
+  mean_win?: Rate;
+  places: Rate[];
+  mean_place?: Rate;
+  solo_win?: Rate;
+}
+
 export interface ReadAnswer {
   tiles: string[];
   melds: MeldAnswer[];
+}
+
+export interface RecordContents {
+  games: RecordGame[];
+}
+
+export interface RecordGame {
+  format: string;
+  names: string[];
+  hands: number;
+  finished: boolean;
+  scores: number[];
+  refusal: Message | null;
+}
+
+export interface RecordProgress {
+  done: number;
+  total: number;
+  game?: string;
 }
 
 export interface RemovalAnswer {
@@ -312,6 +622,11 @@ export interface RemovalEffect {
   card: string;
   ev: number;
   delta: number;
+}
+
+export interface Return {
+  due: number;
+  days: number;
 }
 
 export interface RiichiAction {
@@ -391,6 +706,23 @@ export interface RiichiGoodWait {
   tiles: string;
   count: number;
   share: number;
+}
+
+export interface RiichiHeader {
+  rules: Record<string, string>;
+  seat: number;
+  names: string[];
+  levels: string[];
+  record?: string;
+  practice?: boolean;
+  place?: number;
+  score: number;
+}
+
+export interface RiichiHidden {
+  seat: number;
+  hand: string[];
+  drawn: string;
 }
 
 export interface RiichiLessonStep {
@@ -478,6 +810,12 @@ export interface RiichiPlayer {
   melds: RiichiMeld[];
 }
 
+export interface RiichiReplay {
+  number: number;
+  steps: RiichiStep[];
+  wall: boolean;
+}
+
 export interface RiichiResult {
   wins: RiichiWin[];
   reason: string;
@@ -547,6 +885,16 @@ export interface RiichiSettlement {
   nagashi: boolean;
   shown: string[];
   waits: string[];
+}
+
+export interface RiichiStep {
+  event: number;
+  happened: RiichiEvent;
+  played?: RiichiAction;
+  forced?: boolean;
+  view: Record<string, unknown>;
+  players: Record<string, unknown>[];
+  hidden: RiichiHidden[];
 }
 
 export interface RiichiTableAdvice {
@@ -703,6 +1051,19 @@ export interface ScoreAnswer {
   rules: Record<string, string>;
 }
 
+export interface SeatState {
+  seat: number;
+  names: string[];
+  started: boolean;
+  pace: string;
+  seq: number;
+  decision: number;
+  actions: unknown[];
+  view: unknown;
+  over: boolean;
+  game_id?: string;
+}
+
 export interface ShantenAnswer {
   hand: string;
   shanten: number;
@@ -765,6 +1126,24 @@ export interface Steps {
   blunder: number;
 }
 
+export interface Storage {
+  file: string;
+  trouble: Message | null;
+  profiles: ProfileSums[];
+}
+
+export interface Stretch {
+  from: number;
+  to: number;
+  rounds: number;
+  decisions: number;
+  mistakes: number;
+  cost: number;
+  net: number;
+  expected: number;
+  luck: number;
+}
+
 export interface SystemCount {
   system: string;
   running: number;
@@ -775,6 +1154,48 @@ export interface Tally {
   wins: number;
   losses: number;
   draws: number;
+}
+
+export interface Ticket {
+  id: string;
+  at: number;
+  card?: string;
+  position: string;
+}
+
+export interface Timeline {
+  game: PastGame;
+  rounds: TimelineRound[];
+}
+
+export interface TimelineMark {
+  round: number;
+  event: number;
+  grade: string;
+  mistake: boolean;
+  cost: number;
+}
+
+export interface TimelineRound {
+  number: number;
+  label: string;
+  marks: TimelineMark[];
+  rounds: number;
+  waiting: number;
+  decisions: number;
+  mistakes: number;
+  net: number;
+  expected: number;
+  cost: number;
+  luck: number;
+}
+
+export interface Verdict {
+  correct: boolean;
+  given: string;
+  right: string[];
+  reasons: Message[];
+  details: unknown;
 }
 
 export interface YakuEntry {
