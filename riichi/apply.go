@@ -76,7 +76,7 @@ func (v *View) deal(deal *Deal) {
 		*p = Player{River: p.River[:0], Melds: p.Melds[:0]}
 	}
 	v.unseen[deal.Indicator]--
-	for _, t := range deal.Hands[v.Seat] {
+	for _, t := range deal.handOf(v.Seat) {
 		v.held[t]++
 		v.unseen[t]--
 	}

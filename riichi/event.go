@@ -70,6 +70,13 @@ type Deal struct {
 	Indicator tile.Tile
 }
 
+func (d *Deal) handOf(seat int) []tile.Tile {
+	if seat == Nobody {
+		return nil
+	}
+	return d.Hands[seat]
+}
+
 // Win is a winning hand and its payment.
 type Win struct {
 	Hand   score.Hand

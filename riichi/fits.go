@@ -4,7 +4,7 @@ import "github.com/parlor/parlor/riichi/tile"
 
 // fits reports whether an event from outside can be applied without corrupting the view.
 func (v *View) fits(e *Event) bool {
-	if !isSeat(v.Seat) || !isSeat(e.Seat) || !isSeat(e.From) || int(e.Tile) >= tileVariety {
+	if !isSeat(v.Seat) && v.Seat != Nobody || !isSeat(e.Seat) || !isSeat(e.From) || int(e.Tile) >= tileVariety {
 		return false
 	}
 	inHand := v.Phase != BetweenHands && v.Phase != Over
@@ -46,8 +46,8 @@ func (v *View) fits(e *Event) bool {
 func isSeat(seat int) bool { return seat >= 0 && seat < Seats }
 
 func (v *View) fitsDeal(deal *Deal) bool {
-	copies, hand := v.Rules.supply(), deal.Hands[v.Seat]
-	return deal.check() == nil && len(hand) == handSize && take(&copies, hand) == nil && take(&copies, []tile.Tile{deal.Indicator}) == nil
+	copies, hand := v.Rules.supply(), deal.handOf(v.Seat)
+	return deal.check() == nil && (len(hand) == handSize || v.Seat == Nobody) && take(&copies, hand) == nil && take(&copies, []tile.Tile{deal.Indicator}) == nil
 }
 
 // couldShow reports whether a seat could be holding these tiles.

@@ -43,7 +43,7 @@ type View struct {
 	interrupted bool // there has been a call or a kan in this hand
 }
 
-// NewView returns a seat's view before the first deal.
+// NewView returns a seat's view before the first deal. That of Nobody is an onlooker's, and has no hand.
 func NewView(rules Rules, seat int) *View {
 	return &View{Rules: rules, Seat: seat, Standing: Opening()}
 }
@@ -60,7 +60,12 @@ func (v *View) Clone() *View {
 }
 
 // Me is this seat's own river, melds and riichi.
-func (v *View) Me() *Player { return &v.Players[v.Seat] }
+func (v *View) Me() *Player {
+	if v.Seat == Nobody {
+		return new(Player)
+	}
+	return &v.Players[v.Seat]
+}
 
 // Hand returns the concealed tiles, sorted, with the one just drawn among them.
 func (v *View) Hand() []tile.Tile {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
@@ -22,9 +23,9 @@ func BlackjackDealFields() []Field {
 	}
 }
 
-func newBlackjack(query Query) (table.Game, error) {
+func newBlackjack(venue games.Venue, query Query) (table.Game, error) {
 	names := fieldNames(append(BlackjackRuleFields(), BlackjackDealFields()...))
-	fieldsErr := query.check(append(names, "game", "pace", "seats", "chips"))
+	fieldsErr := query.check(slices.Concat(names, tableFields(), []string{"seats", "chips"}))
 	preset, rules, rulesErr := blackjackRules(query)
 	seats, seatsErr := typed.Int("seats", cmp.Or(query["seats"], "1"), 1, blackjack.MaxSeats)
 	chips, chipsErr := typed.Bool("chips", cmp.Or(query["chips"], "true"))
@@ -33,11 +34,17 @@ func newBlackjack(query Query) (table.Game, error) {
 	switch err := cmp.Or(fieldsErr, rulesErr, seatsErr, chipsErr, seedErr, stackErr); {
 	case err != nil:
 		return nil, err
-	case seats > 1 && preset == "duel":
-		return nil, message.Refuse("refusals/blackjack.duel_seats")
 	case seats > 1 && (source != nil || len(stack) > 0):
 		// Whoever chose the seed would know cards that the others do not.
 		return nil, message.Refuse("refusals/blackjack.stack_shared")
+	case source == nil:
+		source = rand.NewChaCha8(randomKey(venue.Link))
+	}
+	if seats > 1 && preset == "duel" {
+		if usual, _ := blackjack.Preset(preset); seats != games.DuelSeats || rules != usual {
+			return nil, message.Refuse("refusals/blackjack.duel_seats")
+		}
+		return games.NewDuel(venue, source), nil
 	}
 	referee, err := blackjack.NewGame(rules, seats, source)
 	if err == nil && len(stack) > 0 {
@@ -47,7 +54,7 @@ func newBlackjack(query Query) (table.Game, error) {
 		return nil, err
 	}
 	blackjackcoach.Prepare(rules)
-	return games.NewBlackjack(referee, preset, chips && !history.IsHouseGame(preset)), nil
+	return games.NewBlackjack(venue, referee, preset, chips && !history.IsHouseGame(preset)), nil
 }
 
 // seeded returns the source for a typed seed, or nil for none.
@@ -94,9 +101,9 @@ func CoachBlackjack(seat *Seat, query Query) (BlackjackCoaching, error) {
 		return BlackjackCoaching{}, err
 	}
 	if basis == blackjackcoach.CountedShoe {
-		seat.recorder.goBy(string(basis), query["count"])
+		seat.recorder().goBy(string(basis), query["count"])
 	} else {
-		seat.recorder.goBy(string(basis), "")
+		seat.recorder().goBy(string(basis), "")
 	}
 	adviseOn := func(view any) (*blackjackcoach.Advice, error) {
 		shown := view.(games.BlackjackView)

@@ -20,8 +20,7 @@ func Play(seat *Seat, action any) ([]table.Frame, error) {
 	if err := seat.Act(state.Decision, answer); err != nil {
 		return nil, err
 	}
-	frames, _ := seat.Frames(state.Seq)
-	return frames, nil
+	return seat.Frames(state.Seq), nil
 }
 
 // RiichiActions lists what a seat at a riichi table may do.

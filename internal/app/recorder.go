@@ -2,6 +2,8 @@ package app
 
 import (
 	"cmp"
+	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
@@ -21,11 +23,12 @@ const (
 	retryAfter = 3 * time.Second
 )
 
-// recorder stores the rounds that one person finishes at one table. It is safe for concurrent use.
+// recorder stores the rounds that one person finishes in one game at a table. It is a games.Keeper, and safe for concurrent use.
 type recorder struct {
-	profile store.Profile
-	table   string // its id
-	saved   func() // may be nil
+	tables  *Tables
+	link    *table.Link
+	profile string // its key, or "" to keep nothing
+	sitting string // random
 
 	mu           sync.Mutex
 	basis, count string     // what the person last asked the coach to go by
@@ -42,54 +45,71 @@ type unsaved struct {
 	rounds []store.Round
 }
 
-// record stores what the seat has finished since the last call. While saves fail, it only queues.
-func (r *recorder) record(seat *table.Seat) {
+func (t *Tables) newRecorder(who table.Person, link *table.Link) *recorder {
+	r := &recorder{tables: t, link: link, sitting: table.Input(link, rand.Text), nextBegan: store.Now()}
+	if t.store != nil {
+		r.profile = who.Key
+	}
+	return r
+}
+
+// Tallies are none if they cannot be read: play goes on, with a new bankroll.
+func (r *recorder) Tallies() (tallies map[string]int64) {
+	if profile, _ := r.findProfile(); profile.Store() != nil {
+		tallies, _ = profile.Tallies(context.Background(), history.Blackjack)
+	}
+	return tallies
+}
+
+func (r *recorder) findProfile() (store.Profile, error) {
+	if r.profile == "" {
+		return store.Profile{}, nil
+	}
+	return r.tables.store.ProfileByKey(context.Background(), r.profile)
+}
+
+func (r *recorder) KeepBlackjack(header history.BlackjackHeader, counted bool, f games.Finished[history.BlackjackRound]) {
+	r.keep(r.gameID((f.Number-1)/longestRun), func() (store.Game, []store.Round) {
+		f.Round.Basis, f.Round.Count = r.basis, r.count
+		return store.Game{Kind: history.Blackjack, Counted: counted, Header: history.Write(header)}, []store.Round{{
+			Number: (f.Number-1)%longestRun + 1, Net: store.AmountOf(f.Round.Net(header.Seat)), Tallies: f.Round.Tallies(header), Events: history.Write(f.Round),
+		}}
+	})
+}
+
+func (r *recorder) KeepRiichi(header history.RiichiHeader, counted bool, hands ...games.Finished[history.RiichiHand]) {
+	r.keep(r.gameID(0), func() (_ store.Game, rounds []store.Round) {
+		for _, f := range hands {
+			if f.Round.Solo {
+				f.Round.Basis = r.basis
+			}
+			net := store.AmountOf(float64(f.Round.Net(header.Seat)))
+			rounds = append(rounds, store.Round{Number: f.Number, Net: net, Tallies: f.Round.Tallies(header.Seat), Events: history.Write(f.Round)})
+		}
+		return store.Game{Kind: history.Riichi, Counted: counted, Header: history.Write(header)}, rounds
+	})
+}
+
+// keep saves rounds of a game. While saves fail, it only queues them.
+func (r *recorder) keep(id string, write func() (store.Game, []store.Round)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	seat.Read(func(game table.Game, names []string) {
-		switch game := game.(type) {
-		case *games.Blackjack:
-			r.takeBlackjack(game, seat.Index(), names)
-		case *games.Riichi:
-			r.takeRiichi(game, seat.Index(), names)
+	switch {
+	case r.profile == "":
+	case r.link.Replaying():
+		r.stored = id
+	default:
+		game, rounds := write()
+		game.ID = id
+		if r.queue(game, rounds...); r.retry == nil {
+			r.save()
 		}
-	})
-	if r.retry == nil {
-		r.save()
 	}
 }
 
-func (r *recorder) takeBlackjack(game *games.Blackjack, seat int, names []string) {
-	header, finished := game.Drain(seat, names)
-	for _, f := range finished {
-		f.Round.Basis, f.Round.Count = r.basis, r.count
-		r.queue(
-			store.Game{ID: r.gameID(seat, (f.Number-1)/longestRun), Kind: history.Blackjack, Counted: game.Counted(), Header: history.Write(header)},
-			store.Round{Number: (f.Number-1)%longestRun + 1, Net: store.AmountOf(f.Round.Net(seat)), Tallies: f.Round.Tallies(header), Events: history.Write(f.Round)},
-		)
-	}
-}
-
-func (r *recorder) takeRiichi(game *games.Riichi, seat int, names []string) {
-	header, finished := game.Drain(seat, names)
-	stored := store.Game{ID: r.gameID(seat, 0), Kind: history.Riichi, Counted: game.Counted(), Header: history.Write(header)}
-	var rounds []store.Round
-	for _, f := range finished {
-		if f.Round.Solo {
-			f.Round.Basis = r.basis
-		}
-		net := store.AmountOf(float64(f.Round.Net(header.Seat)))
-		rounds = append(rounds, store.Round{Number: f.Number, Net: net, Tallies: f.Round.Tallies(header.Seat), Events: history.Write(f.Round)})
-	}
-	// A take-back changes the header alone.
-	if len(rounds) > 0 || r.game.ID != "" && r.game.Header != stored.Header {
-		r.queue(stored, rounds...)
-	}
-}
-
-// gameID is the same whenever a table's rounds are saved, so that saving them again replaces them. It does not give the table's id away.
-func (r *recorder) gameID(seat, run int) string {
-	sum := sha256.Sum256(fmt.Append(nil, r.table, " ", seat, run))
+// gameID is the same after a table is resumed, so that saving a round again replaces it.
+func (r *recorder) gameID(run int) string {
+	sum := sha256.Sum256(fmt.Append(nil, r.sitting, " ", run))
 	return base32.StdEncoding.EncodeToString(sum[:15])
 }
 
@@ -104,20 +124,22 @@ func (r *recorder) queue(game store.Game, rounds ...store.Round) {
 	r.unsaved = append(r.unsaved, unsaved{game, rounds})
 }
 
-// save empties the queue in order, or sets the timer to try again.
+// save empties the queue in order, or sets the timer to try again. A deleted profile keeps nothing.
 func (r *recorder) save() {
-	for r.err = nil; len(r.unsaved) > 0; r.unsaved = r.unsaved[1:] {
+	var profile store.Profile
+	for profile, r.err = r.findProfile(); r.err == nil && profile.Store() != nil && len(r.unsaved) > 0; {
 		next := r.unsaved[0]
-		if r.profile.Store() == nil {
-			continue
+		if r.err = profile.Save(next.game, next.rounds...); r.err == nil {
+			r.unsaved, r.stored = r.unsaved[1:], next.game.ID
+			r.tables.saved()
 		}
-		if r.err = r.profile.Save(next.game, next.rounds...); r.err != nil {
-			r.retry = time.AfterFunc(retryAfter, func() { r.flush(true) })
-			return
-		}
-		if r.stored = next.game.ID; r.saved != nil {
-			r.saved()
-		}
+	}
+	if r.err != nil {
+		r.retry = time.AfterFunc(retryAfter, func() { r.flush(true) })
+		r.tables.failing.Store(r, nil)
+	} else {
+		r.unsaved = nil
+		r.tables.failing.Delete(r)
 	}
 }
 
@@ -146,8 +168,8 @@ func (r *recorder) goBy(basis, count string) {
 func (r *recorder) status() (game string, trouble error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if s := r.profile.Store(); s != nil {
-		trouble = cmp.Or(s.Trouble(), r.err)
+	if r.profile != "" {
+		trouble = cmp.Or(r.tables.store.Trouble(), r.err)
 	}
 	return r.stored, trouble
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	cryptorand "crypto/rand"
 	"encoding/binary"
 	"math"
 	"math/rand/v2"
@@ -21,8 +20,8 @@ import (
 // soloSeeds keeps a solo deal's random seed short enough to pass on.
 const soloSeeds = 1_000_000_000
 
-func newRiichi(query Query) (table.Game, error) {
-	names := slices.Concat(fieldNames(scoreRuleFields()), setUpFields(), []string{"game", "pace", "length", "bots", "seats", "seed", "lesson"})
+func newRiichi(venue games.Venue, query Query) (table.Game, error) {
+	names := slices.Concat(fieldNames(scoreRuleFields()), setUpFields(), tableFields(), []string{"length", "bots", "seats", "seed", "lesson"})
 	fieldsErr := query.check(names)
 	query, lesson, lessonErr := withLesson(query)
 	scoring, scoringErr := readScoreRules(query)
@@ -33,11 +32,11 @@ func newRiichi(query Query) (table.Game, error) {
 	setup.Position, positionErr = readSetUp(query)
 	solo := setup.Rules.Length.IsSolo()
 	setup.People, peopleErr = readPeople(query["seats"], solo || setup.Position != nil || query["seed"] != "")
-	setup.Key, setup.Seed, seedErr = readWallKey(query["seed"], solo)
+	setup.Key, setup.Seed, seedErr = readWallKey(venue.Link, query["seed"], solo)
 	if err := cmp.Or(fieldsErr, lessonErr, scoringErr, lengthErr, levelsErr, positionErr, peopleErr, seedErr); err != nil {
 		return nil, err
 	}
-	return games.NewRiichi(setup)
+	return games.NewRiichi(venue, setup)
 }
 
 // readLevels takes one level for every bot, or one for each in the order of play.
@@ -69,9 +68,9 @@ func readPeople(text string, private bool) (int, error) {
 	return people, err
 }
 
-// readWallKey returns a seed to show only for a solo game. Any other game without one gets a key too long to search.
-func readWallKey(text string, solo bool) (key [32]byte, shown string, err error) {
-	_, _ = cryptorand.Read(key[:]) // It never fails.
+// readWallKey returns a seed to show only for a solo game.
+func readWallKey(link *table.Link, text string, solo bool) (key [32]byte, shown string, err error) {
+	key = randomKey(link)
 	if text == "" && !solo {
 		return key, "", nil
 	}

@@ -33,7 +33,7 @@ func CoachRiichi(ctx context.Context, seat *Seat, basisName string) (RiichiCoach
 	}
 	basis, err := readSoloBasis(basisName)
 	if err == nil {
-		seat.recorder.goBy(basis, "")
+		seat.recorder().goBy(basis, "")
 	}
 	if err == nil && len(state.Actions) > 0 && view.Result == nil {
 		coaching.Now, err = adviseSeat(ctx, view, basis)

@@ -15,12 +15,15 @@ import (
 	"github.com/parlor/parlor/riichi/record"
 )
 
-// readRiichi copies something out of the game at a seat's table.
-func readRiichi[T any](seat *Seat, read func(game *games.Riichi, names []string) (T, error)) (value T, err error) {
+// readRiichi copies something out of the game at a person's table.
+func readRiichi[T any](seat *Seat, read func(*games.Riichi) (T, error)) (value T, err error) {
+	if seat.Index() == table.Spectator {
+		return value, message.Refuse("refusals/table.spectator")
+	}
 	err = message.Refuse("refusals/mahjong.other_game")
-	seat.Read(func(game table.Game, names []string) {
+	seat.Read(func(game table.Game) {
 		if game, ok := game.(*games.Riichi); ok {
-			value, err = read(game, names)
+			value, err = read(game)
 		}
 	})
 	return value, err
@@ -47,7 +50,7 @@ func RecordFile(format string) (write RecordWriter, name string, _ error) {
 // CompareSolo sets a finished solo hand beside the coach's, who plays the same wall without seeing it.
 func CompareSolo(ctx context.Context, seat *Seat, basisName string) (RiichiComparison, error) {
 	basis, basisErr := readSoloBasis(basisName)
-	hand, err := readRiichi(seat, func(game *games.Riichi, _ []string) (games.RiichiHand, error) { return game.SoloHand() })
+	hand, err := readRiichi(seat, (*games.Riichi).SoloHand)
 	if err := cmp.Or(basisErr, err); err != nil {
 		return RiichiComparison{}, err
 	}

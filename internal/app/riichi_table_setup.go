@@ -65,7 +65,7 @@ func withLesson(query Query) (Query, []games.RiichiLessonStep, error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(query)) {
 		// A front end sends the length that it would have played, which does no harm.
-		if query[name] != "" && !slices.Contains([]string{"game", "pace", "lesson", "length", "bots"}, name) {
+		if query[name] != "" && !slices.Contains(append(tableFields(), "lesson", "length", "bots"), name) {
 			return query, nil, message.Refuse("refusals/mahjong.lesson_fixed", "name", name)
 		}
 	}

@@ -74,7 +74,7 @@ func TestHiddenTilesChangeNothingThatASeatIsSent(t *testing.T) {
 			all += jsonOf(s.State(), s.coaching(""))
 			s.idle()
 		}
-		frames, _ := s.Frames(0)
+		frames := s.Frames(0)
 		return all + jsonOf(frames, s.State(), s.coaching(""))
 	}
 	for _, seed := range []string{"2", "3", "4"} {
@@ -132,7 +132,7 @@ func TestATakeBackReplaysTheSameWallAndBots(t *testing.T) {
 			t.Fatalf("back to move %d: %v\n%s\n%s", i, err, seen(), line[i])
 		}
 	}
-	frames, _ := s.Frames(s.State().Seq - 1)
+	frames := s.Frames(s.State().Seq - 1)
 	s.expect(frames, `"event":"rewound"`)
 	if !s.view().Practice || s.State().Decision != decision+len(line) || s.coaching("").Last != nil {
 		t.Errorf("after the take-backs: %s", jsonOf(s.State()))

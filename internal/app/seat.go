@@ -1,25 +1,17 @@
 package app
 
 import (
-	"encoding/json"
-	"sync"
+	"context"
 
+	"github.com/parlor/parlor/internal/games"
+	"github.com/parlor/parlor/internal/history"
+	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/table"
 )
 
-// Seat is a person's place at a table. A move made through it returns only
+// Seat is a person's place at a table, or the spectators'. A move returns only
 // once every round that it finished is stored, for each person at the table.
-type Seat struct {
-	*table.Seat
-	company  *company
-	recorder *recorder
-}
-
-// company is the people at one table. Its mutex keeps a start from coming between a join and that person's bankroll.
-type company struct {
-	mu    sync.Mutex
-	seats []*Seat
-}
+type Seat struct{ *table.Seat }
 
 // SeatState is a table's answer to a seat.
 type SeatState struct {
@@ -31,35 +23,40 @@ type SeatState struct {
 // Answer is the seat's state as a client is sent it.
 func (s *Seat) Answer() SeatState { return SeatState{s.State(), s.GameID()} }
 
+// recorder is one that keeps nothing for a spectator.
+func (s *Seat) recorder() *recorder {
+	r := new(recorder)
+	if s.Index() != table.Spectator {
+		s.Read(func(game table.Game) {
+			if kept, ok := game.(games.Kept).Keeper(s.Index()).(*recorder); ok {
+				r = kept
+			}
+		})
+	}
+	return r
+}
+
 // GameID is SeatState.GameID.
 func (s *Seat) GameID() string {
-	id, _ := s.recorder.status()
+	id, _ := s.recorder().status()
 	return id
 }
 
 // Trouble says why the person's progress is not being saved, or is nil.
 func (s *Seat) Trouble() error {
-	_, trouble := s.recorder.status()
+	_, trouble := s.recorder().status()
 	return trouble
 }
 
-// Start is table.Seat.Start.
-func (s *Seat) Start() error { return s.recording(s.Seat.Start) }
-
-// Act is table.Seat.Act.
-func (s *Seat) Act(decision int, answer json.RawMessage) error {
-	return s.recording(func() error { return s.Seat.Act(decision, answer) })
-}
-
-// TakeBack is table.Seat.TakeBack.
-func (s *Seat) TakeBack() error { return s.recording(s.Seat.TakeBack) }
-
-func (s *Seat) recording(move func() error) error {
-	s.company.mu.Lock()
-	defer s.company.mu.Unlock()
-	err := move()
-	for _, seat := range s.company.seats {
-		seat.recorder.record(seat.Seat)
+// Coach advises a seat at either game, as CoachBlackjack or CoachRiichi does, if the host allows that.
+func Coach(ctx context.Context, seat *Seat, query Query) (any, error) {
+	switch room := seat.Room(); {
+	case seat.Index() == table.Spectator:
+		return nil, message.Refuse("refusals/table.spectator")
+	case !room.Options.Coach:
+		return nil, message.Refuse("refusals/table.no_coach")
+	case room.Game == history.Riichi:
+		return CoachRiichi(ctx, seat, query["basis"])
 	}
-	return err
+	return CoachBlackjack(seat, query)
 }

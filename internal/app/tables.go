@@ -3,8 +3,10 @@ package app
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"maps"
 	"sync"
+	"time"
 
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/history"
@@ -14,104 +16,97 @@ import (
 	"github.com/parlor/parlor/internal/typed"
 )
 
-// Tables opens and finds tables. Its zero value is ready, and it is safe for concurrent use.
-type Tables struct {
-	// Saved, unless nil, is called after each save of a round. It must not block.
-	Saved func()
+// tablesKeptFor is how long a table that nobody plays can still be resumed.
+const tablesKeptFor = 30 * 24 * time.Hour
 
-	host      table.Host
-	mu        sync.Mutex
-	companies map[string]*company // by table
-	swept     int                 // how many of them were open when last counted
+// Tables opens and finds tables. It is safe for concurrent use.
+type Tables struct {
+	store   *store.Store
+	saved   func()
+	host    table.Host
+	failing sync.Map // of the recorders whose saves are failing, as keys
 }
 
-// Open sets up the table that a query describes: "game", "pace", and either
-// that game's own fields or a "retry" of one of the profile's decisions.
+// NewTables stores each person's finished rounds, unless the store is nil, and then calls saved, which must not block.
+func NewTables(s *store.Store, saved func()) *Tables {
+	t := &Tables{store: s, saved: saved}
+	t.host.Make = t.makeGame
+	return t
+}
+
+// NewLastingTables also stores every move, so that a table outlives the process.
+func NewLastingTables(s *store.Store, saved func()) *Tables {
+	t := NewTables(s, saved)
+	if s != nil {
+		t.host.Journal = s.Journal()
+	}
+	return t
+}
+
+// Prune removes the tables that nobody has played for tablesKeptFor.
+func (t *Tables) Prune(ctx context.Context) error {
+	if t.store == nil {
+		return nil
+	}
+	return t.store.Journal().Prune(ctx, store.Now()-store.Time(tablesKeptFor.Milliseconds()))
+}
+
+// Open sets up the table that a query describes: "game", the table's options, and
+// either that game's own fields or a "retry" of one of the profile's decisions.
 func (t *Tables) Open(ctx context.Context, profile store.Profile, query Query) (*table.Table, error) {
 	if query["game"] == "" {
 		return nil, message.Refuse("refusals/input.missing_field", "name", "game")
 	}
 	kinds := []string{history.Blackjack, history.Riichi}
-	kind, err := typed.Choice("game", query["game"], kinds...)
-	if err != nil {
+	kind, kindErr := typed.Choice("game", query["game"], kinds...)
+	options, optionsErr := openingOptions(query)
+	if err := cmp.Or(kindErr, optionsErr); err != nil {
 		return nil, err
 	}
-	paces := []string{string(table.Normal), string(table.Instant)}
-	pace, err := typed.Choice("pace", cmp.Or(query["pace"], paces[0]), paces...)
-	if err != nil {
-		return nil, err
-	}
-	var game table.Game
+	fields := maps.Clone(query)
+	fields["game"] = kinds[kind]
 	if _, retried := query["retry"]; retried {
-		game, err = newRetry(ctx, profile, kinds[kind], query)
-	} else {
-		game, err = []func(Query) (table.Game, error){newBlackjack, newRiichi}[kind](query)
+		if err := addRetried(ctx, profile, fields); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
+	return t.host.Open(table.Setup{Game: kinds[kind], Fields: fields, Options: options})
+}
+
+func (t *Tables) makeGame(fields map[string]string, link *table.Link) (table.Game, error) {
+	venue := games.Venue{Link: link, KeeperFor: func(who table.Person) games.Keeper { return t.newRecorder(who, link) }}
+	if _, retried := fields["retry"]; retried {
+		return newRetry(venue, fields)
+	} else if fields["game"] == history.Blackjack {
+		return newBlackjack(venue, fields)
 	}
-	return t.host.Open(game, table.Pace(paces[pace]))
+	return newRiichi(venue, fields)
+}
+
+// randomKey is too long to search.
+func randomKey(link *table.Link) (key [32]byte) {
+	copy(key[:], table.Input(link, func() []byte {
+		_, _ = rand.Read(key[:]) // It never fails.
+		return key[:]
+	}))
+	return key
 }
 
 // Find returns the table with that id.
 func (t *Tables) Find(id string) (*table.Table, error) { return t.host.Find(id) }
 
+// Count is how many tables are in memory.
+func (t *Tables) Count() int { return t.host.Count() }
+
 // Join seats a person with their profile's bankroll, and returns the token that proves
 // the seat. Their rounds are stored for that profile; the zero Profile keeps nothing.
-func (t *Tables) Join(ctx context.Context, profile store.Profile, at *table.Table, name string) (_ *Seat, token string, err error) {
-	var tallies map[string]int64
+func Join(at *table.Table, profile store.Profile, name string) (_ *Seat, token string, err error) {
+	who := table.Person{Name: name}
 	if profile.Store() != nil {
-		if tallies, err = profile.Tallies(ctx, history.Blackjack); err != nil {
-			return nil, "", err
-		}
+		who.Key = profile.Key()
 	}
-	c := t.companyAt(at)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	place, token, err := at.Join(name)
-	if err != nil {
-		return nil, "", err
-	}
-	place.Read(func(game table.Game, _ []string) {
-		if game, ok := game.(*games.Blackjack); ok {
-			game.Bring(place.Index(), tallies)
-		}
-	})
-	seat := &Seat{place, c, &recorder{profile: profile, table: at.ID(), saved: t.Saved, nextBegan: store.Now()}}
-	c.seats = append(c.seats, seat)
-	return seat, token, nil
-}
-
-// Seat returns the seat that a token proves.
-func (t *Tables) Seat(at *table.Table, token string) (*Seat, error) {
-	place, err := at.Seat(token)
-	if err != nil {
-		return nil, err
-	}
-	c := t.companyAt(at)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.seats[place.Index()], nil
-}
-
-// companyAt also forgets the tables that the host has closed, whenever their number may have doubled.
-func (t *Tables) companyAt(at *table.Table) *company {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.companies == nil {
-		t.companies = map[string]*company{}
-	}
-	if len(t.companies) > 2*t.swept {
-		maps.DeleteFunc(t.companies, func(id string, _ *company) bool {
-			_, err := t.host.Find(id)
-			return err != nil && id != at.ID()
-		})
-		t.swept = len(t.companies)
-	}
-	if t.companies[at.ID()] == nil {
-		t.companies[at.ID()] = new(company)
-	}
-	return t.companies[at.ID()]
+	seat, token, err := at.Join(who)
+	return &Seat{seat}, token, err
 }
 
 // SitAlone opens a table, takes its first seat and starts it.
@@ -120,32 +115,18 @@ func (t *Tables) SitAlone(ctx context.Context, profile store.Profile, query Quer
 	if err != nil {
 		return nil, err
 	}
-	seat, _, err := t.Join(ctx, profile, opened, "")
+	seat, _, err := Join(opened, profile, "")
 	if err != nil {
 		return nil, err
 	}
 	return seat, seat.Start()
 }
 
-// Close tries once more to store the rounds whose saves failed.
+// Close stops the clocks, and tries once more to store what could not be.
 func (t *Tables) Close() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for _, c := range t.companies {
-		c.mu.Lock()
-		for _, seat := range c.seats {
-			seat.recorder.flush(false)
-		}
-		c.mu.Unlock()
-	}
-}
-
-// Coach advises a seat at either game, as CoachBlackjack or CoachRiichi does.
-func Coach(ctx context.Context, seat *Seat, query Query) (any, error) {
-	var isRiichi bool
-	seat.Read(func(game table.Game, _ []string) { _, isRiichi = game.(*games.Riichi) })
-	if isRiichi {
-		return CoachRiichi(ctx, seat, query["basis"])
-	}
-	return CoachBlackjack(seat, query)
+	t.host.Close()
+	t.failing.Range(func(r, _ any) bool {
+		r.(*recorder).flush(false)
+		return true
+	})
 }

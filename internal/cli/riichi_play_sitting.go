@@ -47,7 +47,7 @@ func newRiichiSitting(c *console, seat *app.Seat, options tui.RiichiOptions, rec
 // play runs until the game is over, the person quits or the input ends.
 func (s *riichiSitting) play() (err error) {
 	s.narrator.welcome(s.seat.State().View.(games.RiichiView))
-	frames, _ := s.seat.Frames(0)
+	frames := s.seat.Frames(0)
 	s.narrate(frames)
 	for err == nil {
 		s.tellTrouble(s.seat)
@@ -119,7 +119,7 @@ func (s *riichiSitting) decide(view games.RiichiView, actions []tablecoach.Actio
 		case line == "u" || line == "undo":
 			seq := s.seat.State().Seq
 			if err = s.seat.TakeBack(); err == nil {
-				frames, _ := s.seat.Frames(seq)
+				frames := s.seat.Frames(seq)
 				s.narrate(frames)
 				return nil
 			}

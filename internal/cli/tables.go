@@ -18,7 +18,7 @@ func (c *console) withTables(cmd *cobra.Command, query app.Query, play func(sit 
 	return c.withProfile(cmd, func(profile store.Profile) error {
 		grader := grading.Start(profile.Store())
 		defer grader.Stop()
-		tables := app.Tables{Saved: grader.Wake}
+		tables := app.NewTables(profile.Store(), grader.Wake)
 		var seats []*app.Seat
 		err := play(func() (*app.Seat, error) {
 			seat, err := tables.SitAlone(cmd.Context(), profile, query)

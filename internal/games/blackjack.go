@@ -2,7 +2,6 @@
 package games
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/parlor/parlor/blackjack"
@@ -25,6 +24,12 @@ const (
 	Refill = "refill"
 )
 
+// The events that a shared table adds to the referee's.
+const (
+	ready       = "ready" // the seat has bet or finished, and waits for others
+	seatChanged = "seat"  // somebody came, left, sat out, or changed places with a bot
+)
+
 // BlackjackAction is what a seat may send.
 type BlackjackAction struct {
 	Type   string          `json:"type"`
@@ -33,42 +38,20 @@ type BlackjackAction struct {
 
 // Blackjack is a blackjack table: the referee, and each person's chips and tally.
 type Blackjack struct {
-	referee  *blackjack.Game
-	preset   string
-	chips    bool
-	settings map[string]string
-	known    blackjack.View // follows the referee one event at a time
-	toppedUp bool           // the shoe ran out in this round
-	players  []player
-	people   int
-	round    history.BlackjackRound // in play
-	retried  bool
-}
-
-type player struct {
-	bankroll blackjack.Money // as the last round left it
-	given    blackjack.Money // what it sat down with, and its refills
-	refills  int
-	tally    Tally
-	nextBet  blackjack.Bet // placed while others are still betting
-
-	refilled blackjack.Money                    // since its last round
-	finished []Finished[history.BlackjackRound] // until they are drained
-}
-
-// Tally counts rounds by whether they made or lost money.
-type Tally struct {
-	Wins   int `json:"wins"`
-	Losses int `json:"losses"`
-	Draws  int `json:"draws"`
+	felt
+	venue   Venue
+	referee *blackjack.Game
+	players []player
+	started bool
+	round   history.BlackjackRound // in play
 }
 
 // NewBlackjack seats a game that has not begun. Without chips, every round is played for one unit.
-func NewBlackjack(referee *blackjack.Game, preset string, chips bool) *Blackjack {
+func NewBlackjack(venue Venue, referee *blackjack.Game, preset string, chips bool) *Blackjack {
 	known := referee.View()
 	return &Blackjack{
-		referee: referee, preset: preset, chips: chips, settings: known.Rules.Settings(), known: known,
-		players: slices.Repeat([]player{{bankroll: BuyIn, given: BuyIn}}, len(known.Seats)),
+		felt:  felt{preset: preset, chips: chips, settings: known.Rules.Settings(), known: known},
+		venue: venue, referee: referee, players: make([]player, len(known.Seats)),
 	}
 }
 
@@ -76,37 +59,47 @@ func NewBlackjack(referee *blackjack.Game, preset string, chips bool) *Blackjack
 func (b *Blackjack) Seats() int { return len(b.players) }
 
 // Start implements table.Game. Empty seats sit every round out.
-func (b *Blackjack) Start(people int) []table.Report {
-	b.people = people
-	return nil
+func (b *Blackjack) Start() ([]table.Report, error) {
+	b.started = true
+	return nil, nil
 }
 
 // Over implements table.Game: there is always another round.
 func (b *Blackjack) Over() bool { return false }
 
-func (b *Blackjack) betweenRounds() bool {
-	return b.known.Phase == blackjack.Betting || b.known.Phase == blackjack.Settled
-}
+// View implements table.Game.
+func (b *Blackjack) View(seat int) any { return b.view(seat, b.players) }
 
 // Actions implements table.Game.
 func (b *Blackjack) Actions(seat int) []any {
-	var actions []any
-	switch p := b.players[seat]; {
+	switch p := &b.players[seat]; {
+	case !p.isPlaying():
 	case !b.betweenRounds():
-		for _, action := range b.known.Actions(seat) {
-			actions = append(actions, BlackjackAction{Type: string(action)})
-		}
-	case seat >= b.people || p.nextBet.Stake > 0:
+		return asActions(b.known.Actions(seat))
+	case p.nextBet.Stake > 0:
 	case !b.chips:
-		actions = append(actions, BlackjackAction{Type: Deal})
+		return []any{BlackjackAction{Type: Deal}}
 	case p.bankroll < MinBet:
-		actions = append(actions, BlackjackAction{Type: Refill})
+		return []any{BlackjackAction{Type: Refill}}
 	default:
-		for amount := MinBet; amount <= min(MaxBet, p.bankroll); amount += BetStep {
-			actions = append(actions, BlackjackAction{Type: Bet, Amount: amount})
-		}
+		return betsUpTo(p.bankroll)
+	}
+	return nil
+}
+
+func asActions(legal []blackjack.Action) (actions []any) {
+	for _, action := range legal {
+		actions = append(actions, BlackjackAction{Type: string(action)})
 	}
 	return actions
+}
+
+func betsUpTo(bankroll blackjack.Money) []any {
+	bets := make([]any, 0, (MaxBet-MinBet)/BetStep+1)
+	for amount := MinBet; amount <= min(MaxBet, bankroll); amount += BetStep {
+		bets = append(bets, BlackjackAction{Type: Bet, Amount: amount})
+	}
+	return bets
 }
 
 // Apply implements table.Game.
@@ -116,27 +109,64 @@ func (b *Blackjack) Apply(seat int, chosen any) ([]table.Report, error) {
 	case Refill:
 		p.bankroll, p.refills = p.bankroll+BuyIn, p.refills+1
 		p.given, p.refilled = p.given+BuyIn, p.refilled+BuyIn
-		return b.report([]blackjack.Event{{Kind: Refill, Seat: seat, Amount: BuyIn}}, nil)
+		return b.tell(blackjack.Event{Kind: Refill, Seat: seat, Amount: BuyIn}), nil
 	case Deal:
-		p.nextBet = blackjack.Bet{Stake: blackjack.Chip, Reserve: BuyIn}
+		p.nextBet = unitBet
 	case Bet:
 		p.nextBet = blackjack.Bet{Stake: action.Amount, Reserve: p.bankroll - action.Amount}
 	default:
-		return b.report(b.referee.Act(seat, blackjack.Action(action.Type)))
+		events, err := b.referee.Act(seat, blackjack.Action(action.Type))
+		return b.playOn(events), err
 	}
-	if slices.ContainsFunc(b.players[:b.people], func(p player) bool { return p.nextBet.Stake == 0 }) {
-		return nil, nil
+	if p.sitsOut = false; slices.ContainsFunc(b.players, player.owesBet) {
+		return b.tell(blackjack.Event{Kind: ready, Seat: seat}), nil
 	}
-	bets := make([]blackjack.Bet, len(b.players))
-	for i := range b.players {
-		bets[i], b.players[i].nextBet = b.players[i].nextBet, blackjack.Bet{}
-	}
-	return b.report(b.referee.Deal(bets...))
+	return b.playOn(nil), nil
 }
 
-// report follows the referee's events, and tells every person of each.
-func (b *Blackjack) report(events []blackjack.Event, err error) ([]table.Report, error) {
-	var reports []table.Report
+// playOn reports the referee's events, deals if every bet is in, and plays the hands that no person will.
+func (b *Blackjack) playOn(events []blackjack.Event) []table.Report {
+	reports := b.report(events)
+	if b.betweenRounds() && slices.ContainsFunc(b.players, player.hasBet) && !slices.ContainsFunc(b.players, player.owesBet) {
+		reports = append(reports, b.deal()...)
+	}
+	for b.known.Turn != nil {
+		if p := &b.players[b.known.Turn.Seat]; p.isPlaying() && !p.botsHand {
+			break
+		}
+		reports = append(reports, b.playFor(bestPlay)...)
+	}
+	return reports
+}
+
+func (b *Blackjack) deal() []table.Report {
+	bets := make([]blackjack.Bet, len(b.players))
+	for i := range b.players {
+		p := &b.players[i]
+		bets[i], p.nextBet, p.botsHand, p.auto = p.nextBet, blackjack.Bet{}, p.seated && p.toBot, nil
+		if p.botsHand {
+			if bets[i] = unitBet; b.chips {
+				bets[i].Stake = MinBet
+			}
+		}
+	}
+	events, _ := b.referee.Deal(bets...) // Every bet was a listed one.
+	return b.report(events)
+}
+
+// playFor makes the decision that is owed on its seat's behalf.
+func (b *Blackjack) playFor(choose func(*blackjack.View) blackjack.Action) []table.Report {
+	seat := b.known.Turn.Seat
+	b.players[seat].auto = append(b.players[seat].auto, len(b.round.Events))
+	events, err := b.referee.Act(seat, table.Input(b.venue.Link, func() blackjack.Action { return choose(&b.known) }))
+	if err != nil {
+		panic(err) // Only a journal that no longer fits can name an illegal action.
+	}
+	return b.report(events)
+}
+
+// report follows the referee's events, and tells everyone of each.
+func (b *Blackjack) report(events []blackjack.Event) (reports []table.Report) {
 	for _, event := range events {
 		b.known.Apply(event)
 		b.note(event)
@@ -144,26 +174,32 @@ func (b *Blackjack) report(events []blackjack.Event, err error) ([]table.Report,
 			b.toppedUp = slices.ContainsFunc(b.known.Seats, func(s blackjack.Seat) bool { return len(s.Hands) > 0 && len(s.Hands[0].Cards) > 0 })
 		}
 		if event.Kind == blackjack.RoundSettled {
-			b.payOut()
+			for seat := range b.players {
+				b.players[seat].settle(&b.felt, seat, b.round, b.players)
+			}
 		}
-		for seat := range b.people {
-			reports = append(reports, table.Report{Seat: seat, Event: event, View: b.View(seat)})
-		}
+		reports = append(reports, b.tell(event)...)
 	}
-	return reports, err
+	return reports
 }
 
-func (b *Blackjack) payOut() {
-	for seat := range b.people {
-		p, net := &b.players[seat], b.known.Seats[seat].Net()
-		p.bankroll += net
-		switch cmp.Compare(net, 0) {
-		case 1:
-			p.tally.Wins++
-		case -1:
-			p.tally.Losses++
-		default:
-			p.tally.Draws++
+// note adds an event, which the table already knows of, to the round in play.
+func (b *Blackjack) note(e blackjack.Event) {
+	switch {
+	case e.Phase == blackjack.Dealing:
+		b.round = history.BlackjackRound{Discards: slices.Clone(history.Discards(b.known.Discards)), Left: b.known.Left}
+	case e.Kind == blackjack.Shuffled && len(b.round.Events) == 1:
+		b.round.Discards, b.round.Left = nil, 0
+	}
+	b.round.Events = append(b.round.Events, e)
+}
+
+func (b *Blackjack) tell(event any) []table.Report {
+	reports := []table.Report{b.venue.Link.Report(b, table.Spectator, event)}
+	for seat := range b.players {
+		if b.players[seat].seated {
+			reports = append(reports, b.venue.Link.Report(b, seat, event))
 		}
 	}
+	return reports
 }

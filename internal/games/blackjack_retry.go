@@ -14,7 +14,7 @@ func noRetry() error { return message.Refuse("refusals/retry.no_decision") }
 
 // RetryBlackjack is a table for one, at the decision that the header's seat had after so many
 // of a round's events. The cards come as they did, and then from a shoe shuffled by the source.
-func RetryBlackjack(header history.BlackjackHeader, round history.BlackjackRound, event int, source rand.Source) (*Blackjack, error) {
+func RetryBlackjack(venue Venue, header history.BlackjackHeader, round history.BlackjackRound, event int, source rand.Source) (*Blackjack, error) {
 	rules, err := header.Rules()
 	if err != nil {
 		return nil, err
@@ -34,18 +34,20 @@ func RetryBlackjack(header history.BlackjackHeader, round history.BlackjackRound
 	if err := cmp.Or(err, referee.Stack(stack)); err != nil {
 		return nil, err
 	}
-	b := NewBlackjack(referee, header.Preset, header.Chips)
-	b.people, b.retried = 1, true
+	b := NewBlackjack(venue, referee, header.Preset, header.Chips)
+	b.retried = true
 	for _, e := range round.Events[:event] {
+		var events []blackjack.Event
 		if e.Seat == header.Seat && e.Kind == blackjack.BetPlaced {
 			b.players[0].bankroll, b.players[0].given = e.Amount+e.Reserve, e.Amount+e.Reserve
-			_, err = b.Apply(0, BlackjackAction{Type: Bet, Amount: e.Amount})
+			events, err = referee.Deal(blackjack.Bet{Stake: e.Amount, Reserve: e.Reserve})
 		} else if e.Seat == header.Seat && e.Kind == blackjack.Acted {
-			_, err = b.Apply(0, BlackjackAction{Type: string(e.Action)})
+			events, err = referee.Act(0, e.Action)
 		}
-		if err != nil || len(b.players[0].finished) > 0 {
+		if err != nil || referee.View().Phase == blackjack.Settled {
 			return nil, noRetry()
 		}
+		b.report(events)
 	}
 	return b, nil
 }

@@ -13,7 +13,7 @@ type BlackjackView struct {
 	Rules    map[string]string `json:"rules"`
 	Round    int               `json:"round"`
 	Phase    blackjack.Phase   `json:"phase"`
-	Dealer   BlackjackDealer   `json:"dealer"`
+	Dealer   BlackjackCards    `json:"dealer"`
 	Turn     *blackjack.Turn   `json:"turn"`
 	Seats    []BlackjackSeat   `json:"seats"`
 	Shoe     BlackjackShoe     `json:"shoe"`
@@ -21,6 +21,7 @@ type BlackjackView struct {
 	Cell     *BlackjackCell    `json:"cell"` // on this seat's turn
 	// Blocked says, on this seat's turn, why each action that is not listed is not.
 	Blocked map[blackjack.Action]message.Message `json:"blocked"`
+	Duel    *BlackjackDuel                       `json:"duel"` // only between two people
 
 	Known blackjack.View `json:"-"` // for the coach
 	// ToppedUp says that the discards went back into the shoe in the middle of this round.
@@ -33,12 +34,7 @@ type BlackjackCards struct {
 	Total   int            `json:"total"`
 	Soft    bool           `json:"soft"`
 	Natural bool           `json:"natural"`
-}
-
-// BlackjackDealer is the dealer's hand.
-type BlackjackDealer struct {
-	BlackjackCards
-	Hidden int `json:"hidden"` // cards face down
+	Hidden  int            `json:"hidden"` // more cards, face down
 }
 
 // BlackjackHand is one of a seat's hands.
@@ -60,6 +56,9 @@ type BlackjackSeat struct {
 	Refills      int             `json:"refills"`
 	Winnings     blackjack.Money `json:"winnings"` // over this table's finished rounds; refills are no part of it
 	Tally        Tally           `json:"tally"`
+	NextBet      blackjack.Money `json:"next_bet"`  // placed while others are still betting
+	SitsOut      bool            `json:"sits_out"`  // nobody waits for its bet
+	BotsHand     bool            `json:"bots_hand"` // this round's is a bot's, for the house's chips
 }
 
 // BlackjackShoe counts cards. All are 0 with infinite decks.
@@ -70,16 +69,29 @@ type BlackjackShoe struct {
 	Cut      int `json:"cut"` // cards behind the cut card
 }
 
-// View implements table.Game.
-func (b *Blackjack) View(seat int) any {
-	known := b.known.Clone()
+// felt is a blackjack table as events have left it.
+type felt struct {
+	preset   string
+	chips    bool
+	settings map[string]string
+	known    blackjack.View // follows the referee one event at a time
+	toppedUp bool           // the shoe ran out in this round
+	retried  bool
+}
+
+func (f *felt) betweenRounds() bool {
+	return f.known.Phase == blackjack.Betting || f.known.Phase == blackjack.Settled
+}
+
+func (f *felt) view(seat int, players []player) BlackjackView {
+	known := f.known.Clone()
 	rules := known.Rules
 	view := BlackjackView{
-		Preset: b.preset, House: !b.chips, Practice: b.retried, Rules: b.settings, Round: known.Round, Phase: known.Phase, Turn: known.Turn,
-		Dealer:  BlackjackDealer{BlackjackCards: totalled(known.Dealer, rules.IsNatural(known.Dealer))},
+		Preset: f.preset, House: !f.chips, Practice: f.retried, Rules: f.settings, Round: known.Round, Phase: known.Phase, Turn: known.Turn,
+		Dealer:  totalled(known.Dealer, rules.IsNatural(known.Dealer)),
 		Shoe:    BlackjackShoe{Size: rules.ShoeSize(), Left: known.Left, Discards: len(known.Discards), Cut: rules.CutCard()},
 		Blocked: map[blackjack.Action]message.Message{},
-		Known:   known, Counts: counts(&known), ToppedUp: b.toppedUp,
+		Known:   known, Counts: counts(&known), ToppedUp: f.toppedUp,
 	}
 	if known.HoleDown {
 		view.Dealer.Hidden = 1
@@ -88,7 +100,7 @@ func (b *Blackjack) View(seat int) any {
 		view.Shoe.Left = view.Shoe.Size
 	}
 	for index := range known.Seats {
-		view.Seats = append(view.Seats, b.players[index].view(&known, index))
+		view.Seats = append(view.Seats, players[index].view(&known, index))
 	}
 	if known.Turn != nil && known.Turn.Seat == seat {
 		view.Cell = cellInTurn(&known)
@@ -106,7 +118,7 @@ func (p player) view(known *blackjack.View, index int) BlackjackSeat {
 	view := BlackjackSeat{
 		Hands: []BlackjackHand{}, Insurance: seat.Insurance, InsuranceNet: seat.InsuranceNet, Net: seat.Net(),
 		Bankroll: p.bankroll - p.nextBet.Stake, Refills: p.refills, Tally: p.tally,
-		Winnings: p.bankroll - p.given,
+		Winnings: p.bankroll - p.given, NextBet: p.nextBet.Stake, SitsOut: p.sitsOut, BotsHand: p.botsHand,
 	}
 	var onFelt blackjack.Money
 	if seat.InsuranceNet == 0 {
@@ -121,7 +133,7 @@ func (p player) view(known *blackjack.View, index int) BlackjackSeat {
 			onFelt += hand.Stake
 		}
 	}
-	if known.Phase != blackjack.Settled {
+	if known.Phase != blackjack.Settled && !p.botsHand {
 		view.Bankroll += view.Net - onFelt
 	}
 	return view

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
-	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/riichi"
 )
@@ -15,7 +14,7 @@ import (
 type RiichiSetup struct {
 	Rules  riichi.Rules
 	People int                           // the most that may join
-	Levels [riichi.Seats - 1]RiichiLevel // of seats 1 to 3, where no person takes them
+	Levels [riichi.Seats - 1]RiichiLevel // of seats 1 to 3, where no person plays them; seat 0's is seat 1's
 	Key    [32]byte                      // decides the first dealer, every wall and the bots' slips
 	Seed   string                        // what Key was made from, if the person may know it
 
@@ -40,30 +39,45 @@ type RiichiPosition struct {
 	riichi.Stack
 }
 
-// Riichi is a riichi table: the referee, the bots, and what each person has been told.
+// Riichi is a riichi table: the referee, the bots, and what each seat has been told.
 type Riichi struct {
-	setup   RiichiSetup
-	seating seating
-	random  *rand.Rand
-	bots    [riichi.Seats]RiichiBot // by the referee's seats; nil for a person
-	slips   rand.PCG                // the bots' source, seeded afresh for each choice
-	people  []*riichiSeat
+	venue     Venue
+	setup     RiichiSetup
+	seating   seating
+	random    *rand.Rand
+	slips     rand.PCG // the bots' source, seeded afresh for each choice
+	players   [riichi.Seats]riichiPlayer
+	spectator *riichiSeat
 
 	hand     *riichiHand
-	finished []riichi.Event // of earlier hands
-	ready    [riichi.Seats]bool
+	dealt    int            // hands so far
+	finished []finishedHand // the hand in play too, once its end has been told
+	told     int            // how many of the hand's events
+	claiming bool           // the latest of those put a tile on offer, and the rest wait for CloseClaims
+	started  bool
+	shared   bool // it started with several people
 	practice bool
 	over     bool
+}
 
-	dealt     int // hands so far
-	latest    Finished[history.RiichiHand]
-	undrained [riichi.Seats][]Finished[history.RiichiHand]
+// riichiPlayer is one of the table's seats.
+type riichiPlayer struct {
+	occupant
+	heard *riichiSeat // while a person has the seat
+	level RiichiLevel
+	bot   RiichiBot // made when first needed
+	ready bool      // to leave the result
 }
 
 // seating is the referee's number for the table's seat 0. The referee counts from the first dealer.
 type seating int
 
-func (s seating) referee(seat int) int { return (seat + int(s)) % riichi.Seats }
+func (s seating) referee(seat int) int {
+	if seat == table.Spectator {
+		return riichi.Nobody
+	}
+	return (seat + int(s)) % riichi.Seats
+}
 
 func (s seating) table(seat int) int {
 	if seat == riichi.Nobody {
@@ -78,8 +92,11 @@ func bySeat[T any](s seating, values [riichi.Seats]T) []T {
 }
 
 // NewRiichi shuffles the first wall. It refuses a position that cannot arise.
-func NewRiichi(setup RiichiSetup) (*Riichi, error) {
-	r := &Riichi{setup: setup, random: rand.New(rand.NewChaCha8(setup.Key)), practice: setup.Position != nil}
+func NewRiichi(venue Venue, setup RiichiSetup) (*Riichi, error) {
+	r := &Riichi{venue: venue, setup: setup, random: rand.New(rand.NewChaCha8(setup.Key)), practice: setup.Position != nil}
+	for seat := range r.players {
+		r.players[seat].level = setup.Levels[max(seat-1, 0)]
+	}
 	var err error
 	if setup.Retry != nil {
 		r.seating, r.practice = seating(setup.Retry.Seat), true
@@ -107,15 +124,15 @@ func (r *Riichi) newHand(position RiichiPosition) (*riichiHand, error) {
 func (r *Riichi) Seats() int { return r.setup.People }
 
 // Start implements table.Game. Bots take the empty seats.
-func (r *Riichi) Start(people int) []table.Report {
-	for seat := range riichi.Seats {
-		if seat < people {
-			r.people = append(r.people, r.newSeat(seat))
-		} else if !r.setup.Rules.Length.IsSolo() {
-			r.bots[r.seating.referee(seat)] = r.setup.Levels[seat-1].New(&r.slips)
+func (r *Riichi) Start() ([]table.Report, error) {
+	people := 0
+	for _, p := range r.players {
+		if p.seated {
+			people++
 		}
 	}
-	return r.playOn(0)
+	r.started, r.shared, r.spectator = true, people > 1, r.newSeat(table.Spectator)
+	return r.playOn(), nil
 }
 
 // Over implements table.Game: everyone has left the last hand's result.
@@ -123,106 +140,123 @@ func (r *Riichi) Over() bool { return r.over }
 
 // Actions implements table.Game.
 func (r *Riichi) Actions(seat int) []any {
-	if seat >= len(r.people) || r.over || r.ready[seat] {
+	if p := &r.players[seat]; !p.isPlaying() || r.over || p.ready {
 		return nil
 	}
-	if r.hand.isOver() {
+	if r.isAtResult() {
 		return []any{tablecoach.Action{Kind: Next}}
 	}
 	var actions []any
-	for _, action := range r.hand.referee.Actions(r.seating.referee(seat)) {
+	for _, action := range r.asked(seat) {
 		actions = append(actions, tablecoach.ActionOf(action))
 	}
 	return actions
 }
 
+// asked is empty while the referee is ahead of what the seats have been told.
+func (r *Riichi) asked(seat int) []riichi.Action {
+	if r.told < len(r.hand.Events) {
+		return nil
+	}
+	return r.hand.referee.Actions(r.seating.referee(seat))
+}
+
+func (r *Riichi) isAtResult() bool { return r.hand.isOver() && !r.claiming }
+
 // Apply implements table.Game. The bots answer before it returns.
 func (r *Riichi) Apply(seat int, chosen any) ([]table.Report, error) {
-	written := chosen.(tablecoach.Action)
-	if written.Kind == Next {
-		return r.leaveResult(seat)
-	}
-	action, err := written.Parse()
-	if err != nil {
+	if written := chosen.(tablecoach.Action); written.Kind == Next {
+		r.players[seat].ready = true
+	} else if action, err := written.Parse(); err != nil {
+		return nil, err
+	} else if err := r.hand.act(riichiMove{seat: r.seating.referee(seat), action: action}); err != nil {
 		return nil, err
 	}
-	told := len(r.hand.Events)
-	if err := r.hand.act(r.seating.referee(seat), action); err != nil {
-		return nil, err
-	}
-	return r.playOn(told), nil
+	return r.playOn(), nil
 }
 
-func (r *Riichi) leaveResult(seat int) ([]table.Report, error) {
-	if r.ready[seat] = true; slices.Contains(r.ready[:len(r.people)], false) {
-		return nil, nil
-	}
-	r.ready = [riichi.Seats]bool{}
-	standing := r.hand.referee.Standing()
-	if r.over = r.isLastHand(); r.over {
-		return r.report(riichi.Event{Kind: riichi.GameEnded, Final: cmp.Or(r.hand.final, new(standing.Final()))}), nil
-	}
-	next, err := r.newHand(RiichiPosition{Standing: standing})
-	if err != nil {
-		return nil, err
-	}
-	r.finished, r.hand = append(r.finished, r.hand.Events...), next
-	for _, person := range r.people {
-		person.history = person.scores()
-	}
-	return r.playOn(0), nil
-}
-
-func (r *Riichi) isLastHand() bool { return r.hand.final != nil || r.setup.Lesson != nil }
-
-// playOn lets the bots move until only people are asked, and reports the hand's events from that index on.
-func (r *Riichi) playOn(told int) []table.Report {
-	for moved := true; moved; {
-		moved = false
-		for seat, bot := range r.bots {
-			if actions := r.hand.referee.Actions(seat); bot != nil && len(actions) > 0 {
-				// A bot's luck depends only on where the hand stands, so it plays the same after a take-back.
-				r.slips.Seed(r.hand.luck, uint64(len(r.hand.Events)*riichi.Seats+seat))
-				moved = r.hand.act(seat, bot(r.hand.referee.View(seat), actions)) == nil
-			}
-		}
-	}
-	if r.hand.isOver() {
-		r.finishHand()
-	}
-	return r.report(r.hand.Events[told:]...)
-}
-
-// report tells every person of each event.
-func (r *Riichi) report(events ...riichi.Event) []table.Report {
-	var reports []table.Report
-	for _, event := range events {
-		for seat, person := range r.people {
-			seen := event.SeenBy(person.known.Seat)
-			person.hear(seen)
-			reports = append(reports, table.Report{Seat: seat, Event: r.seating.describe(seen), View: r.View(seat)})
+// playOn tells the seats what has happened and lets the bots move, until a person is asked or claims open.
+func (r *Riichi) playOn() (reports []table.Report) {
+	for !r.claiming && !r.over {
+		switch {
+		case r.told < len(r.hand.Events):
+			reports = append(reports, r.tellNext()...)
+		case r.hand.isOver() && r.isEveryoneReady():
+			reports = append(reports, r.leaveResult()...)
+		case !r.moveABot():
+			return reports
 		}
 	}
 	return reports
 }
 
+func (r *Riichi) tellNext() []table.Report {
+	event := r.hand.Events[r.told]
+	if r.told++; r.told == len(r.hand.Events) && r.hand.isOver() {
+		r.finishHand()
+	}
+	r.claiming = r.shared && (event.Kind == riichi.Discarded || event.Kind == riichi.KanAdded)
+	return r.report(event)
+}
+
+func (r *Riichi) isEveryoneReady() bool {
+	isReady := func(p riichiPlayer) bool { return p.isPlaying() && p.ready }
+	isReading := func(p riichiPlayer) bool { return p.isPlaying() && !p.ready }
+	return slices.ContainsFunc(r.players[:], isReady) && !slices.ContainsFunc(r.players[:], isReading)
+}
+
+func (r *Riichi) leaveResult() []table.Report {
+	standing := r.hand.referee.Standing()
+	if r.over = r.isLastHand(); r.over {
+		return r.report(riichi.Event{Kind: riichi.GameEnded, Final: cmp.Or(r.hand.final, new(standing.Final()))})
+	}
+	r.hand, _ = r.newHand(RiichiPosition{Standing: standing}) // Only a wall that was set up can be refused.
+	r.told, r.spectator.history = 0, r.spectator.scores()
+	for i := range r.players {
+		if p := &r.players[i]; p.seated {
+			p.ready, p.heard.history = false, p.heard.scores()
+		}
+	}
+	return nil
+}
+
+func (r *Riichi) isLastHand() bool { return r.hand.final != nil || r.setup.Lesson != nil }
+
+// report tells every person, and the spectators, their part of an event.
+func (r *Riichi) report(event riichi.Event) (reports []table.Report) {
+	for seat := table.Spectator; seat < riichi.Seats; seat++ {
+		if heard := r.heardBy(seat); heard != nil {
+			seen := event.SeenBy(heard.known.Seat)
+			heard.hear(seen)
+			reports = append(reports, r.venue.Link.Report(r, seat, r.seating.describe(seen)))
+		}
+	}
+	return reports
+}
+
+func (r *Riichi) heardBy(seat int) *riichiSeat {
+	if seat == table.Spectator {
+		return r.spectator
+	}
+	return r.players[seat].heard
+}
+
 // View implements table.Game.
 func (r *Riichi) View(seat int) any {
-	started := seat < len(r.people)
-	person := r.newSeat(seat)
-	if started {
-		person = r.people[seat]
+	heard := r.heardBy(seat)
+	if heard == nil {
+		heard = r.newSeat(seat)
 	}
-	view := person.view()
-	view.Seed, view.Practice, view.TakeBack = r.setup.Seed, r.practice, r.lastChoice() >= 0
-	for other := 1; other < riichi.Seats; other++ {
-		if other >= len(r.people) && !r.setup.Rules.Length.IsSolo() {
-			view.Players[other].Level = r.setup.Levels[other-1].Name
-		}
+	view := heard.view()
+	view.Practice = r.practice
+	for other := range r.players {
+		view.Players[other].Level = r.levelOf(other)
 	}
 	if view.Result != nil {
 		view.Result.Last = r.isLastHand()
 	}
-	view.Lesson = r.lessonStep(view.Known)
+	if seat != table.Spectator {
+		view.Seed, view.TakeBack, view.Lesson = r.setup.Seed, r.lastChoice() >= 0, r.lessonStep(view.Known)
+	}
 	return view
 }

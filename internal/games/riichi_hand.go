@@ -28,7 +28,9 @@ type riichiHand struct {
 type riichiMove struct {
 	seat   int
 	action riichi.Action
-	forced bool
+	auto   bool // a clock or a bot made it
+	forced bool // act sets these
+	event  int  // how many came before
 }
 
 // replay deals the hand afresh, and makes the moves.
@@ -40,14 +42,14 @@ func (h *riichiHand) replay(moves []riichiMove) error {
 	h.referee, h.moves, h.final = referee, nil, nil
 	h.Events, err = referee.Deal(h.Wall)
 	for i := 0; i < len(moves) && err == nil; i++ {
-		err = h.act(moves[i].seat, moves[i].action)
+		err = h.act(moves[i])
 	}
 	return err
 }
 
-func (h *riichiHand) act(seat int, action riichi.Action) error {
-	move := riichiMove{seat, action, len(h.referee.Actions(seat)) == 1}
-	events, err := h.referee.Act(seat, action)
+func (h *riichiHand) act(move riichiMove) error {
+	move.forced, move.event = len(h.referee.Actions(move.seat)) == 1, len(h.Events)
+	events, err := h.referee.Act(move.seat, move.action)
 	if err != nil {
 		return err
 	}
@@ -68,9 +70,9 @@ func (h *riichiHand) isOver() bool {
 
 // lastChoice is the index of the move that a take-back would undo, or -1.
 func (r *Riichi) lastChoice() int {
-	if len(r.people) == 1 && !r.over {
+	if r.started && !r.shared && !r.over {
 		for i, move := range slices.Backward(r.hand.moves) {
-			if move.seat == r.seating.referee(0) && !move.forced {
+			if r.players[r.seating.table(move.seat)].isPlaying() && !move.forced {
 				return i
 			}
 		}
@@ -81,7 +83,7 @@ func (r *Riichi) lastChoice() int {
 // TakeBack implements table.Rewinder, for a person's last real choice in the hand.
 func (r *Riichi) TakeBack(seat int) ([]table.Report, error) {
 	choice := r.lastChoice()
-	if len(r.people) > 1 {
+	if r.shared {
 		return nil, message.Refuse("refusals/mahjong.take_back_shared")
 	} else if choice < 0 {
 		return nil, message.Refuse("refusals/table.no_take_back")
@@ -89,42 +91,21 @@ func (r *Riichi) TakeBack(seat int) ([]table.Report, error) {
 	if err := r.hand.replay(r.hand.moves[:choice]); err != nil {
 		return nil, err
 	}
-	person := r.newSeat(seat)
-	person.history = r.people[seat].history
-	for _, event := range r.hand.Events {
-		person.hear(event.SeenBy(person.known.Seat))
+	r.told, r.practice = len(r.hand.Events), true
+	if len(r.finished) > 0 {
+		r.keep(seat) // as practice
 	}
-	r.people[seat], r.practice = person, true
-	return []table.Report{{Seat: seat, Event: RiichiEvent{Event: "rewound", Seat: seat, From: seat}, View: r.View(seat)}}, nil
-}
-
-// RiichiRecord is the finished hands of a game. Its seats count from the first dealer.
-type RiichiRecord struct {
-	Rules  riichi.Rules
-	Names  [riichi.Seats]string
-	Events []riichi.Event
-}
-
-// Record leaves out the hand in play. It takes the people's names by seat, and calls a bot by its level.
-func (r *Riichi) Record(names []string) (RiichiRecord, error) {
-	record := RiichiRecord{Rules: r.setup.Rules, Events: slices.Clone(r.finished)}
-	if r.hand.isOver() {
-		record.Events = append(record.Events, r.hand.Events...)
-	}
-	if r.hand.final != nil {
-		record.Events = append(record.Events, riichi.Event{Kind: riichi.GameEnded, Final: r.hand.final})
-	}
-	if len(record.Events) == 0 {
-		return record, message.Refuse("refusals/mahjong.no_record")
-	}
-	for seat := range riichi.Seats {
-		if name := &record.Names[r.seating.referee(seat)]; seat < len(names) {
-			*name = names[seat]
-		} else if !record.Rules.Length.IsSolo() {
-			*name = r.setup.Levels[seat-1].Name
+	r.finished = r.finished[:r.dealt-1]
+	var reports []table.Report
+	for _, told := range []int{table.Spectator, seat} {
+		heard := r.heardBy(told)
+		*heard = riichiSeat{seating: r.seating, known: riichi.NewView(r.setup.Rules, heard.known.Seat), history: heard.history}
+		for _, event := range r.hand.Events {
+			heard.hear(event.SeenBy(heard.known.Seat))
 		}
+		reports = append(reports, r.venue.Link.Report(r, told, RiichiEvent{Event: "rewound", Seat: seat, From: seat}))
 	}
-	return record, nil
+	return reports, nil
 }
 
 // SoloHand returns a solo game's hand once it has ended, when its wall may be known.

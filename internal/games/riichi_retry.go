@@ -16,6 +16,7 @@ type RiichiRetry struct {
 // retryHand deals the stored hand again, and makes every seat's moves up to the decision.
 func (r *Riichi) retryHand(retry RiichiRetry) (*riichiHand, error) {
 	stored := retry.Hand
+	stored.Auto = nil // Those moves are made again like any other.
 	if retry.Event < 1 || retry.Event > len(stored.Events) {
 		return nil, noRetry()
 	}
@@ -37,7 +38,7 @@ func (r *Riichi) retryHand(retry RiichiRetry) (*riichiHand, error) {
 		if at := slices.IndexFunc(decisions[seat], func(d history.RiichiDecision) bool { return d.Event == len(hand.Events) }); at >= 0 {
 			action = decisions[seat][at].Played
 		}
-		err = hand.act(seat, action)
+		err = hand.act(riichiMove{seat: seat, action: action})
 	}
 	same := func(a, b riichi.Event) bool {
 		return a.Kind == b.Kind && a.Seat == b.Seat && a.Tile == b.Tile && a.Meld == b.Meld

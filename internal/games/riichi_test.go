@@ -54,7 +54,7 @@ func TestAClaimThatWasPassedLeavesNoTrace(t *testing.T) {
 			answer(t, other, `{"kind":"pass"}`)
 		}
 		answer(t, other, `{"kind":"discard","tile":"7z","drawn":true}`)
-		frames, _ := dealer.Frames(0)
+		frames := dealer.Frames(0)
 		text, _ := json.Marshal([]any{frames, dealer.State()})
 		return string(text)
 	}

@@ -35,8 +35,10 @@ type BlackjackRound struct {
 	// Refilled is the chips that the house gave the seat since its last round.
 	Refilled blackjack.Money `json:"refilled,omitzero"`
 	// Basis and Count are what the person asked the coach to go by; empty for a fresh shoe.
-	Basis  string            `json:"basis,omitempty"`
-	Count  string            `json:"count,omitempty"`
+	Basis string `json:"basis,omitempty"`
+	Count string `json:"count,omitempty"`
+	// Auto lists, as in BlackjackDecision.Event, the seat's decisions that a clock or a bot made.
+	Auto   []int             `json:"auto,omitempty"`
 	Events []blackjack.Event `json:"events"` // from the phase Dealing to RoundSettled
 }
 

@@ -1,6 +1,10 @@
 package history
 
-import "github.com/parlor/parlor/blackjack"
+import (
+	"slices"
+
+	"github.com/parlor/parlor/blackjack"
+)
 
 // BlackjackDecision is a choice that a seat had, with what it knew.
 type BlackjackDecision struct {
@@ -9,11 +13,11 @@ type BlackjackDecision struct {
 	Played blackjack.Action
 }
 
-// Decisions lists a seat's choices in order. The view is the one from Before.
+// Decisions lists a person's own choices in order. The view is the one from Before.
 func (r BlackjackRound) Decisions(before blackjack.View, seat int) (decisions []BlackjackDecision) {
 	view := before.Clone()
 	for i, e := range r.Events {
-		if e.Kind == blackjack.Acted && e.Seat == seat && view.Turn != nil {
+		if e.Kind == blackjack.Acted && e.Seat == seat && view.Turn != nil && !slices.Contains(r.Auto, i) {
 			decisions = append(decisions, BlackjackDecision{i, view.Clone(), e.Action})
 		}
 		view.Apply(e)

@@ -45,7 +45,7 @@ func (r BlackjackRound) Validate(h BlackjackHeader) error {
 		return invalid("discards")
 	case !within(r.Refilled, 0, maxRefill):
 		return invalid("refilled")
-	case !within(last, 1, maxEvents) || r.Events[last].Kind != blackjack.RoundSettled:
+	case !within(last, 1, maxEvents) || len(r.Auto) > last || r.Events[last].Kind != blackjack.RoundSettled:
 		return invalid("events")
 	}
 	view := r.Before(rules, h.Seats, 1)

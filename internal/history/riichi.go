@@ -28,8 +28,10 @@ func (h RiichiHeader) Rules() (rules riichi.Rules, err error) {
 
 // RiichiHand stands alone: its deal says how the game stood.
 type RiichiHand struct {
-	Solo   bool         `json:"solo,omitzero"`
-	Basis  string       `json:"basis,omitempty"` // what the person asked a solo game's coach to go by; empty for tiles
-	Wall   Tiles        `json:"wall,omitempty"`  // all 136, as in a riichi.Wall; none for a record
-	Events RiichiEvents `json:"events"`          // from the deal to the result, and the game's end if that followed
+	Solo  bool   `json:"solo,omitzero"`
+	Basis string `json:"basis,omitempty"` // what the person asked a solo game's coach to go by; empty for tiles
+	Wall  Tiles  `json:"wall,omitempty"`  // all 136, as in a riichi.Wall; none for a record
+	// Auto lists, as in RiichiDecision.Event, the decisions of the header's seat that a clock or a bot made.
+	Auto   []int        `json:"auto,omitempty"`
+	Events RiichiEvents `json:"events"` // from the deal to the result, and the game's end if that followed
 }

@@ -16,7 +16,7 @@ type RiichiDecision struct {
 }
 
 // Decisions lists a seat's choices in order, forced ones too. It leaves out a claim
-// that another seat outranked, since the events do not say what was chosen.
+// that another seat outranked, since the events do not say what was chosen, and those in Auto.
 func (h RiichiHand) Decisions(rules riichi.Rules, seat int) (decisions []RiichiDecision, _ error) {
 	view := riichi.NewView(rules, seat)
 	for i, e := range h.Events {
@@ -26,7 +26,7 @@ func (h RiichiHand) Decisions(rules riichi.Rules, seat int) (decisions []RiichiD
 		if !slices.Contains([]riichi.EventKind{riichi.Drew, riichi.Discarded, riichi.Called, riichi.KanAdded, riichi.KanConcealed}, e.Kind) {
 			continue
 		}
-		if actions := view.Actions(); len(actions) > 0 {
+		if actions := view.Actions(); len(actions) > 0 && !slices.Contains(h.Auto, i+1) {
 			if played, ok := playedFrom(actions, seat, h.Events[i+1:]); ok {
 				decisions = append(decisions, RiichiDecision{i + 1, view.Clone(), slices.Clone(actions), played})
 			}

@@ -40,7 +40,7 @@ func (h RiichiHand) Validate(header RiichiHeader) error {
 		return err
 	case h.Solo != rules.Length.IsSolo() || !slices.Contains([]string{"", "tiles", "odds"}, h.Basis):
 		return invalid("solo")
-	case !within(len(h.Events), 2, maxEvents) || h.Events[0].Kind != riichi.Dealt:
+	case !within(len(h.Events), 2, maxEvents) || len(h.Auto) > len(h.Events) || h.Events[0].Kind != riichi.Dealt:
 		return invalid("events")
 	}
 	for seat, dealt := range h.Events[0].Deal.Hands {

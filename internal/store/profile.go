@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -166,4 +167,25 @@ func freeName(tx *sql.Tx, name string) (string, error) {
 		err = message.Refuse("refusals/store.name_taken", "name", name)
 	}
 	return name, err
+}
+
+// Key names the profile for ProfileByKey, whatever it is renamed to.
+func (p Profile) Key() string {
+	if p.id == 0 {
+		return "=" + p.Name
+	}
+	return strconv.FormatInt(p.id, 10)
+}
+
+// ProfileByKey returns the zero Profile if there is none, as after it was deleted.
+func (s *Store) ProfileByKey(ctx context.Context, key string) (Profile, error) {
+	if name, uncreated := strings.CutPrefix(key, "="); uncreated {
+		return s.Profile(ctx, name)
+	}
+	found, err := list(ctx, s.readers, func(p *Profile) []any { return []any{&p.id, &p.Name} }, `SELECT id, name FROM profiles WHERE id = ?`, key)
+	if len(found) == 0 {
+		return Profile{}, err
+	}
+	found[0].store = s
+	return found[0], err
 }

@@ -19,7 +19,7 @@ type Game interface {
 	Sit(seat int, who Person) ([]Report, error)
 	// Stand empties a seat for good. The game plays out whatever the person left unfinished.
 	Stand(seat int) []Report
-	// Delegate has a bot play a person's seat, or gives it back. Bots alone never begin a round.
+	// Delegate has a bot play a person's seat, or says that the person is back. Bots alone never begin a round.
 	Delegate(seat int, toBot bool) []Report
 	// Start begins play.
 	Start() ([]Report, error)

@@ -51,11 +51,11 @@ func (s *Seat) HandOver(index int) error {
 	})
 }
 
-// Return takes the seat back from a bot.
+// Return takes the seat back from a bot, or says that its person is no longer idle.
 func (s *Seat) Return() error { return s.change(s.comeBack) }
 
 func (s *Seat) comeBack(t *Table) error {
-	if !s.toBot {
+	if !s.toBot && !s.idle {
 		return nil
 	}
 	return t.take(step{Kind: returned, Seat: s.index})

@@ -47,6 +47,13 @@ func countdown(ends time.Time) *Countdown {
 	return &Countdown{ends: ends}
 }
 
+// Room returns the room as the seat is shown it now.
+func (s *Seat) Room() Room {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	return s.room().counted()
+}
+
 // room leaves each Left at 0, so that two of them are equal unless something has happened.
 func (s *Seat) room() Room {
 	t := s.table

@@ -91,12 +91,12 @@ func (t *Table) names() []string {
 	return names
 }
 
-// Read calls a function with the game and the people's names, while the table stands still.
+// Read calls a function with the game, while the table stands still.
 // The function must not change the game, and should do no more than copy from it.
-func (s *Seat) Read(read func(game Game, names []string)) {
+func (s *Seat) Read(read func(Game)) {
 	s.table.mu.Lock()
 	defer s.table.mu.Unlock()
-	read(s.table.game, s.table.names())
+	read(s.table.game)
 }
 
 // Frames returns the seat's kept events after that number.

@@ -68,7 +68,7 @@ func newRiichi(pen ink.Pen, options RiichiOptions) *riichiGame {
 }
 
 func (r *riichiGame) sit(seat *app.Seat) {
-	frames, _ := seat.Frames(0)
+	frames := seat.Frames(0)
 	r.seat = seat
 	r.follow(frames)
 }

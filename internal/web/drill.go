@@ -13,7 +13,9 @@ type dropping struct {
 }
 
 func (s *Server) routeDrills() {
-	routeDrill(s, http.MethodGet, "", func(p practice.Practice, ctx context.Context, _ struct{}) (practice.DrillMenu, error) { return p.Menu(ctx) })
+	routeDrill(s, http.MethodGet, "", func(p practice.Practice, ctx context.Context, _ struct{}) (practice.DrillMenu, error) {
+		return p.Menu(ctx)
+	})
 	routeDrill(s, http.MethodPost, "/next", practice.Practice.Next)
 	routeDrill(s, http.MethodPost, "/answer", practice.Practice.Mark)
 	routeDrill(s, http.MethodPost, "/drop", func(p practice.Practice, ctx context.Context, d dropping) (practice.DrillDeck, error) {

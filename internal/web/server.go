@@ -29,13 +29,13 @@ type Config struct {
 type Server struct {
 	config  Config
 	routes  *http.ServeMux
-	tables  app.Tables
+	tables  *app.Tables
 	grader  *grading.Grader
 	solving chan struct{} // one slot for each analysis that may run at once
 
-	closing context.Context // done once Close is called
-	close   context.CancelFunc
-	sockets sync.WaitGroup
+	closing    context.Context // done once Close is called
+	close      context.CancelFunc
+	background sync.WaitGroup // the sockets, which net/http does not track, and pruneTables
 }
 
 // New makes a server. Call Close when done with it.
@@ -43,7 +43,8 @@ func New(config Config) *Server {
 	s := &Server{config: config, routes: http.NewServeMux(), solving: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.grader = grading.Start(config.Store)
-	s.tables.Saved = s.grader.Wake
+	s.tables = app.NewLastingTables(config.Store, s.grader.Wake)
+	s.background.Go(s.pruneTables)
 	s.routePages()
 	s.routeAnalyses()
 	s.routeSim()
@@ -66,10 +67,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.routes.ServeHTTP(w, r)
 }
 
-// Close ends the open sockets, which net/http does not track, and waits for them and for the grader.
+// Close ends the open sockets, and waits for them and for the grader.
 func (s *Server) Close() {
 	s.close()
-	s.sockets.Wait()
+	s.background.Wait()
 	s.tables.Close()
 	s.grader.Stop()
 }

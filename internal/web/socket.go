@@ -16,8 +16,13 @@ const (
 	maxSocketMessage = 1 << 10 // bytes; a client sends only its greeting
 	// patience is how long a client may take over its greeting, a frame or a ping.
 	patience     = 10 * time.Second
-	pingInterval = 30 * time.Second
+	pingInterval = 15 * time.Second
 )
+
+// roomChanged is a socket's only message besides a table.Frame.
+type roomChanged struct {
+	Room table.Room `json:"room"`
+}
 
 // streamEvents sends a seat its frames. The token comes in the first message,
 // because a browser cannot give a WebSocket a header and a URL would be logged.
@@ -30,8 +35,8 @@ func (s *Server) streamEvents(w http.ResponseWriter, r *http.Request) {
 		s.fail(w, r, err)
 		return
 	}
-	s.sockets.Add(1)
-	defer s.sockets.Done()
+	s.background.Add(1)
+	defer s.background.Done()
 	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
 		return // Accept has answered.
@@ -42,38 +47,49 @@ func (s *Server) streamEvents(w http.ResponseWriter, r *http.Request) {
 	var greeting struct {
 		Token string `json:"token"`
 		After int    `json:"after"`
+		Room  bool   `json:"room"` // asks for a roomChanged too, at first and after each change
 	}
 	if patiently(s.closing, func(ctx context.Context) error { return wsjson.Read(ctx, conn, &greeting) }) != nil {
 		return
 	}
 	seat, err := t.Seat(greeting.Token)
-	if err != nil {
-		_ = conn.Close(websocket.StatusPolicyViolation, message.AsRefusal(err).Code())
-		return
+	if err == nil {
+		err = sendNews(conn.CloseRead(s.closing), conn, seat, greeting.After, greeting.Room)
 	}
-	sendFrames(conn.CloseRead(s.closing), conn, seat, greeting.After)
+	if refusal := message.AsRefusal(err); refusal != nil {
+		_ = conn.Close(websocket.StatusPolicyViolation, refusal.Code())
+	}
 }
 
-// sendFrames returns once the client has gone, has stalled, or ctx is done.
-func sendFrames(ctx context.Context, conn *websocket.Conn, seat *table.Seat, after int) {
-	pings := time.NewTicker(pingInterval)
-	defer pings.Stop()
-	for {
-		frames, more := seat.Frames(after)
-		for _, frame := range frames {
-			if patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, frame) }) != nil {
-				return
-			}
-			after = frame.Seq
+// sendNews returns once the client has gone or stalled, its seat has gone, or ctx is done.
+func sendNews(ctx context.Context, conn *websocket.Conn, seat *table.Seat, after int, withRoom bool) error {
+	watcher, err := seat.Watch(after)
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	send := func(value any) error {
+		return patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, value) })
+	}
+	for pings := time.Tick(pingInterval); ; {
+		news, err := watcher.News()
+		for i := 0; i < len(news.Frames) && err == nil; i++ {
+			err = send(news.Frames[i])
+		}
+		if err == nil && news.Room != nil && withRoom {
+			err = send(roomChanged{*news.Room})
+		}
+		if err != nil {
+			return err
 		}
 		select {
-		case <-more:
-		case <-pings.C:
-			if patiently(ctx, conn.Ping) != nil {
-				return
+		case <-news.More:
+		case <-pings:
+			if err := patiently(ctx, conn.Ping); err != nil {
+				return err
 			}
 		case <-ctx.Done():
-			return
+			return ctx.Err()
 		}
 	}
 }

@@ -1,9 +1,10 @@
 package web
 
 import (
-	"encoding/json"
+	"log"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/message"
@@ -28,16 +29,19 @@ type download struct {
 func (s *Server) routeTables() {
 	s.route(http.MethodPost, "/tables", s.mine(s.open))
 	s.route(http.MethodPost, "/tables/{id}/join", s.mine(s.join))
-	s.route(http.MethodPost, "/tables/{id}/start", s.seated(start))
-	s.route(http.MethodPost, "/tables/{id}/act", s.seated(act))
-	s.route(http.MethodGet, "/tables/{id}", s.seated(func(_ *http.Request, seat *app.Seat) (any, error) {
-		return seat.Answer(), nil
-	}))
+	s.route(http.MethodGet, "/tables/{id}", s.seated(func(_ *http.Request, seat *app.Seat) (any, error) { return seat.Answer(), nil }))
+	for name, move := range moves() {
+		s.route(http.MethodPost, "/tables/{id}/"+name, s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
+			if err := move(r, seat); err != nil {
+				return nil, err
+			}
+			return seat.Answer(), nil
+		}))
+	}
 	s.route(http.MethodGet, "/tables/{id}/coach", s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
 		asked := r.URL.Query()
 		return app.Coach(r.Context(), seat, app.Query{"basis": asked.Get("basis"), "count": asked.Get("count"), "spread": asked.Get("spread")})
 	}))
-	s.route(http.MethodPost, "/tables/{id}/take-back", s.seated(takeBack))
 	s.route(http.MethodGet, "/tables/{id}/record", s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
 		name, content, err := app.RiichiRecordFile(seat, r.URL.Query().Get("format"))
 		return download{name, content}, err
@@ -71,7 +75,7 @@ func (s *Server) join(r *http.Request, profile store.Profile) (any, error) {
 	if err := readJSON(r, &body); err != nil {
 		return nil, err
 	}
-	seat, token, err := s.tables.Join(r.Context(), profile, t, body.Name)
+	seat, token, err := app.Join(t, profile, body.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -89,43 +93,25 @@ func (s *Server) seated(answer func(*http.Request, *app.Seat) (any, error)) func
 		if !strings.EqualFold(scheme, "Bearer") {
 			token = ""
 		}
-		seat, err := s.tables.Seat(t, strings.TrimSpace(token))
+		seat, err := t.Seat(strings.TrimSpace(token))
 		if err != nil {
 			return nil, err
 		}
-		return answer(r, seat)
+		return answer(r, &app.Seat{Seat: seat})
 	}
 }
 
-func start(_ *http.Request, seat *app.Seat) (any, error) {
-	if err := seat.Start(); err != nil {
-		return nil, err
+// pruneTables runs daily until the server closes.
+func (s *Server) pruneTables() {
+	for daily := time.Tick(24 * time.Hour); ; {
+		// A refusal is the store's trouble, which every page shows.
+		if err := s.tables.Prune(s.closing); err != nil && s.closing.Err() == nil && message.AsRefusal(err) == nil {
+			log.Printf("removing old tables: %v", err)
+		}
+		select {
+		case <-daily:
+		case <-s.closing.Done():
+			return
+		}
 	}
-	return seat.Answer(), nil
-}
-
-func takeBack(_ *http.Request, seat *app.Seat) (any, error) {
-	if err := seat.TakeBack(); err != nil {
-		return nil, err
-	}
-	return seat.Answer(), nil
-}
-
-func act(r *http.Request, seat *app.Seat) (any, error) {
-	var body struct {
-		Decision *int            `json:"decision"`
-		Action   json.RawMessage `json:"action"`
-	}
-	switch err := readJSON(r, &body); {
-	case err != nil:
-		return nil, err
-	case body.Decision == nil:
-		return nil, message.Refuse("refusals/input.missing_field", "name", "decision")
-	case body.Action == nil:
-		return nil, message.Refuse("refusals/input.missing_field", "name", "action")
-	}
-	if err := seat.Act(*body.Decision, body.Action); err != nil {
-		return nil, err
-	}
-	return seat.Answer(), nil
 }
