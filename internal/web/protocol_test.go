@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/internal/app/progress"
 	"github.com/parlor/parlor/internal/app/review"
 	"github.com/parlor/parlor/internal/drill/blackjackdrill"
+	"github.com/parlor/parlor/internal/drill/riichidrill"
 	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/table"
 )
@@ -33,6 +34,7 @@ var sent = []any{
 	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.SimAnswer{}, app.EdgeAnswer{},
 	app.ChartAnswer{}, app.RuleCostsAnswer{}, app.RemovalAnswer{}, app.CountAnswer{}, app.IndicesAnswer{},
 	blackjackdrill.Scene{}, blackjackdrill.Details{},
+	riichidrill.Scene{}, riichidrill.Details{},
 	app.ShantenAnswer{}, app.DiscardAnswer{}, app.ScoreAnswer{}, app.ReadAnswer{}, app.YakuList{},
 	progress.Progress{}, progress.DrillsDue{},
 	review.History{}, review.Timeline{}, review.BlackjackReplay{},

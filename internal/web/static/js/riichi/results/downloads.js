@@ -13,7 +13,7 @@ const savingTime = 60_000;
 /**
  * A button for each format of the game's record. It is fetched and then saved, since a link would put the seat's
  * token in an address.
- * @param {import("../table/table.js").Board} board
+ * @param {{client: {readFile: (path: string) => Promise<Blob>}, signal: AbortSignal}} source of `/record`
  * @param {HTMLElement} error where a refusal is shown
  */
 export function downloads({ client, signal }, error) {

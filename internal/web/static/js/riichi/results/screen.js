@@ -19,7 +19,7 @@ import { t } from "../../words.js";
 
 /**
  * The card that a result is shown on. Put aside to see the table, it leaves its buttons in the side panel.
- * @param {import("../table/table.js").Board} board
+ * @param {Pick<import("../table/table.js").Board, "side" | "overlay">} board
  */
 export function resultScreen(board) {
   const scrim = h("div", { class: "result-scrim" });
@@ -38,7 +38,7 @@ export function resultScreen(board) {
     scrim.querySelector("h2")?.focus({ preventScroll: true });
   }
 
-  /** @param {Page} page @param {Onward} onward */
+  /** @param {Page} page @param {Onward} [onward] */
   function show({ kind, title, note, body, side, indicators, extras }, onward) {
     /** @param {"peek" | "back"} action */
     function buttons(action) {
@@ -47,7 +47,8 @@ export function resultScreen(board) {
       const toggle = actionButton({ action, label: words[0], help: words[1], key: "V" }, () =>
         place(action === "peek"),
       );
-      return [toggle.element, actionButton({ ...onward, key: "Space", kind: "button primary" }, onward.press).element];
+      const go = onward && actionButton({ ...onward, key: "Space", kind: "button primary" }, onward.press);
+      return [toggle.element, go?.element];
     }
     fill(aside, buttons("back"));
     fill(

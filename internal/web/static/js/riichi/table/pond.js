@@ -7,7 +7,7 @@ import { arrange, dress } from "./pieces.js";
 import { seatTiles } from "./seat.js";
 
 /** @import { Piece, Pieces, Spot } from "./pieces.js" */
-/** @import { View } from "./snapshot.js" */
+/** @import { ExposedPlayer, View } from "./snapshot.js" */
 
 /** The dead wall has room for this many dora indicators. */
 const mostIndicators = 5;
@@ -46,10 +46,11 @@ export function tablePond(pieces, drawMine, seatName) {
       indicators.map((piece) => dress(piece)),
     );
     // A called tile leaves the river as the river was, so the rivers come last.
-    view.players.forEach((player, seat) => {
+    view.players.forEach((/** @type {ExposedPlayer} */ player, seat) => {
       const tsumo = view.result?.wins.find((win) => win.seat === seat && win.from === seat);
+      const drawn = tsumo?.sheet.win ?? player.drawn_tile;
       if (seat === view.seat) drawMine(view.hand, view.drawn, wall);
-      else at(seat).drawHand(player, tsumo ? [...player.shown, tsumo.sheet.win] : player.shown, wall);
+      else at(seat).drawHand(player, drawn ? [...player.shown, drawn] : player.shown, wall);
       at(seat).drawMelds(player, { lastDiscard: (from) => at(from).lastDiscard(), seatName });
     });
     view.players.forEach((player, seat) => {
