@@ -14,9 +14,6 @@ import (
 // applicationID marks the file as parlor's. The first migration sets it.
 const applicationID = 0x70726c72
 
-// leastPage is the smallest page that SQLite has, in bytes. A database is a whole number of them.
-const leastPage = 512
-
 // inspect returns the number of the file's last migration, 0 for a new file. It writes nothing.
 func (s *Store) inspect(latest int64) (int64, error) {
 	version, err := s.check(latest)
@@ -35,7 +32,7 @@ func (s *Store) check(latest int64) (version int64, err error) {
 	if !info.Mode().IsRegular() {
 		return 0, message.Refuse("refusals/store.foreign", "path", s.path)
 	}
-	if info.Size()%leastPage != 0 { // SQLite would fill the last page with zeros, and take one byte for an empty file.
+	if info.Size() == 1 { // SQLite would take it for an empty file.
 		return 0, s.damaged()
 	}
 	tx, err := s.readers.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
@@ -58,13 +55,21 @@ func (s *Store) check(latest int64) (version int64, err error) {
 		return 0, message.Refuse("refusals/store.newer", "path", s.path, "version", int(version), "most", int(latest))
 	}
 	var finding string
-	if err := tx.QueryRow(`PRAGMA quick_check(1)`).Scan(&finding); err != nil {
+	var pageSize int64
+	if err := tx.QueryRow(`SELECT quick_check, page_size FROM pragma_quick_check, pragma_page_size LIMIT 1`).Scan(&finding, &pageSize); err != nil {
 		return 0, err
 	}
-	if finding != "ok" || version < 1 {
+	if finding != "ok" || version < 1 || info.Size()%pageSize != 0 && !s.hasLog() {
 		return 0, s.damaged()
 	}
 	return version, nil
+}
+
+// hasLog reports whether the log holds pages. If it does, the file may end inside one that a full disk
+// kept from being copied; if not, it has been cut, and SQLite would read zeros for the rest.
+func (s *Store) hasLog() bool {
+	info, err := os.Stat(s.path + "-wal")
+	return err == nil && info.Size() > 0
 }
 
 const damage = "refusals/store.damaged"
