@@ -15,25 +15,25 @@ type Scene struct {
 	Table    *games.RiichiView   `json:"table,omitempty"`
 	Discards []tablecoach.Action `json:"discards,omitempty"` // the tiles that may be picked at the table
 
-	Hand  []string `json:"hand,omitempty"`  // sorted, without Drawn
-	Drawn string   `json:"drawn,omitempty"` // the tile just drawn, or won on
-	Win   *Win     `json:"win,omitempty"`
+	Hand  []string       `json:"hand,omitempty"`  // sorted, without Drawn
+	Drawn string         `json:"drawn,omitempty"` // the tile just drawn, or won on
+	Win   *Circumstances `json:"win,omitempty"`
 }
 
-// Win is all that scoring a hand takes, besides its concealed tiles.
-type Win struct {
-	Melds []Meld   `json:"melds"`
-	By    string   `json:"by"`    // ron or tsumo
-	Seat  string   `json:"seat"`  // a wind as a tile; "1z" is the dealer
-	Round string   `json:"round"` // likewise
-	Flags []string `json:"flags"` // ids of the yaku that the tiles do not show
-	Dora  []string `json:"dora"`  // indicators
-	Ura   []string `json:"ura"`   // indicators
-	Honba int      `json:"honba"`
+// Circumstances are all that scoring a hand takes, besides its concealed tiles.
+type Circumstances struct {
+	Melds []CalledSet `json:"melds"`
+	By    string      `json:"by"`    // ron or tsumo
+	Seat  string      `json:"seat"`  // a wind as a tile; "1z" is the dealer
+	Round string      `json:"round"` // likewise
+	Flags []string    `json:"flags"` // ids of the yaku that the tiles do not show
+	Dora  []string    `json:"dora"`  // indicators
+	Ura   []string    `json:"ura"`   // indicators
+	Honba int         `json:"honba"`
 }
 
-// Meld is a declared set.
-type Meld struct {
+// CalledSet is a meld.
+type CalledSet struct {
 	Kind  string   `json:"kind"` // chi, pon, kan or ankan
 	Tiles []string `json:"tiles"`
 }

@@ -65,12 +65,12 @@ func (s *scoring) spot() string {
 
 func (s *scoring) ask() drill.Question {
 	scene := handScene(s.Concealed)
-	scene.Win = &Win{
-		Melds: []Meld{}, By: s.sheet.By, Seat: s.sheet.Seat, Round: s.sheet.Round, Flags: strings.Fields(s.hand.Flags.String()),
+	scene.Win = &Circumstances{
+		Melds: []CalledSet{}, By: s.sheet.By, Seat: s.sheet.Seat, Round: s.sheet.Round, Flags: strings.Fields(s.hand.Flags.String()),
 		Dora: s.sheet.Dora, Ura: s.sheet.Ura, Honba: s.Honba,
 	}
 	for _, meld := range s.hand.Melds {
-		scene.Win.Melds = append(scene.Win.Melds, Meld{meld.Call().String(), riichicoach.Names(meld.Tiles())})
+		scene.Win.Melds = append(scene.Win.Melds, CalledSet{meld.Call().String(), riichicoach.Names(meld.Tiles())})
 	}
 	return drill.Question{Topic: topicScoring, Spot: s.spot(), Prompt: message.New("riichi-drill.ask.score"), Input: drill.Score, Scene: scene}
 }

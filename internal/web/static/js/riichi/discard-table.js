@@ -14,7 +14,7 @@ import { markDora, unseenTiles } from "./tile-row.js";
  * @property {boolean} recommend whether to mark the widest discards
  * @property {boolean} odds whether to keep room for odds
  * @property {string[]} dora
- * @property {import("./draw-picker.js").Stepper} stepper
+ * @property {import("./draw-picker.js").Stepper} [stepper] without one, rows do not open
  */
 
 /** @param {Discard} discard @param {number} most the count that fills the bar @param {TableOptions} options */
@@ -43,7 +43,7 @@ function discardRow(discard, most, { recommend, odds, dora, stepper }) {
   const element = h(
     "tr",
     { "data-discard": tile, class: widest && !odds && "recommended" },
-    h("th", { scope: "row" }, h("span", { class: "discard-choice" }, button, standing)),
+    h("th", { scope: "row" }, h("span", { class: "discard-choice" }, stepper ? button : tileFace(tile), standing)),
     h("td", { class: "discard-useful" }, unseenTiles(discard.effective), prospects(discard)),
     h("td", { class: "discard-total" }, total.parts),
     cells,
@@ -54,7 +54,7 @@ function discardRow(discard, most, { recommend, odds, dora, stepper }) {
   /** @type {HTMLElement | null} */
   let drawer = null;
   element.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest(".term")) return;
+    if (!stepper || (target instanceof Element && target.closest(".term"))) return;
     button.setAttribute("aria-expanded", String(!drawer));
     if (drawer) {
       drawer.remove();

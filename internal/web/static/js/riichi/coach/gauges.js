@@ -43,7 +43,7 @@ export function markAdvice(board, advice) {
 }
 
 /** @param {number} risk */
-function riskLabel(risk) {
+export function riskLabel(risk) {
   const level = risk >= risks.high ? "high" : risk >= risks.some ? "some" : "low";
   return h("span", { class: "tile-risk", "data-risk": level }, number(risk, "%0"));
 }
