@@ -129,7 +129,7 @@ func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
 	case details.Advice != nil:
 		r := Riichi{Pen: p, Tiles: p.joined}
 		for i, o := range details.Advice.Options {
-			cost := r.Cost(app.RiichiTableAdvice{Basis: details.Basis}, o)
+			cost := r.Cost(app.RiichiTableAdvice{Basis: details.Advice.Basis}, o)
 			add(i < len(verdict.Right), details.Played != nil && o.Action == *details.Played, r.Action(o.Action), p.Shanten(o.Parts.Shanten), p.Say("tiles.count", "n", o.Parts.Width), cost)
 		}
 		return Columns("lllrr", rows)

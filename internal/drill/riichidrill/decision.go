@@ -131,7 +131,7 @@ func placeOf(view *riichi.View, seat int) int {
 }
 
 func (d *decision) mark(answer string) (drill.Verdict, error) {
-	right, details := d.right(), Details{Advice: &d.advice, Basis: d.basis}
+	right, details := d.right(), Details{Advice: &Judgement{d.advice, d.basis}}
 	best := &d.advice.Options[0]
 	v := drill.Verdict{Reasons: []message.Message{message.New("riichi-drill.table.best", "move", label(right[0]), "why", best.Reason)}}
 	if d.basis == solocoach.ByTiles {

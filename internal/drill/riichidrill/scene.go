@@ -40,13 +40,18 @@ type CalledSet struct {
 
 // Details is the working behind a verdict. The drill says which part there is.
 type Details struct {
-	Advice   *tablecoach.Advice      `json:"advice,omitempty"`
-	Basis    string                  `json:"basis,omitempty"`  // of Advice: value, or in a solo game tiles or odds
+	Advice   *Judgement              `json:"advice,omitempty"`
 	Played   *tablecoach.Action      `json:"played,omitempty"` // the answer, as one of Advice's options
 	Hand     *riichicoach.Advice     `json:"hand,omitempty"`
 	Readings []Reading               `json:"readings,omitempty"`
 	Sheet    *riichicoach.ScoreSheet `json:"sheet,omitempty"`
 	Risks    []Risk                  `json:"risks,omitempty"` // the safest first
+}
+
+// Judgement is the coach's advice on a decision at a table.
+type Judgement struct {
+	tablecoach.Advice
+	Basis string `json:"basis"` // value, or in a solo game tiles or odds
 }
 
 // Reading is the complete hand that one wait makes.

@@ -636,9 +636,36 @@ export interface RiichiAction {
   meld?: string;
 }
 
+export interface RiichiAdvice {
+  shanten: number;
+  drawn: boolean;
+  form: string;
+  blocks: RiichiBlock[];
+  loose: string[];
+  discards: RiichiDiscard[];
+  reason: Message;
+  search?: RiichiSearch;
+}
+
 export interface RiichiBlock {
   kind: string;
   tiles: string[];
+}
+
+export interface RiichiCalledSet {
+  kind: string;
+  tiles: string[];
+}
+
+export interface RiichiCircumstances {
+  melds: RiichiCalledSet[];
+  by: string;
+  seat: string;
+  round: string;
+  flags: string[];
+  dora: string[];
+  ura: string[];
+  honba: number;
 }
 
 export interface RiichiCoaching {
@@ -657,6 +684,15 @@ export interface RiichiDanger {
   seat: number;
   risk: number;
   safety: string;
+}
+
+export interface RiichiDetails {
+  advice?: RiichiJudgement;
+  played?: RiichiAction;
+  hand?: RiichiAdvice;
+  readings?: RiichiReading[];
+  sheet?: RiichiScoreSheet;
+  risks?: RiichiRisk[];
 }
 
 export interface RiichiDiscard {
@@ -723,6 +759,15 @@ export interface RiichiHidden {
   seat: number;
   hand: string[];
   drawn: string;
+}
+
+export interface RiichiJudgement {
+  options: RiichiOption[];
+  noise: number;
+  steps: Steps;
+  placement: boolean;
+  threats: RiichiThreat[];
+  basis: string;
 }
 
 export interface RiichiLessonStep {
@@ -810,6 +855,13 @@ export interface RiichiPlayer {
   melds: RiichiMeld[];
 }
 
+export interface RiichiReading {
+  tile: string;
+  unseen: number;
+  named: boolean;
+  blocks: RiichiBlock[];
+}
+
 export interface RiichiReplay {
   number: number;
   steps: RiichiStep[];
@@ -823,11 +875,26 @@ export interface RiichiResult {
   last: boolean;
 }
 
+export interface RiichiRisk {
+  tile: string;
+  chance: number;
+  safety: Message;
+  right: boolean;
+}
+
 export interface RiichiRiverTile {
   tile: string;
   drawn: boolean;
   riichi: boolean;
   called: boolean;
+}
+
+export interface RiichiScene {
+  table?: RiichiView;
+  discards?: RiichiAction[];
+  hand?: string[];
+  drawn?: string;
+  win?: RiichiCircumstances;
 }
 
 export interface RiichiScoreGroup {

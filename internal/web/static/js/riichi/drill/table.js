@@ -29,13 +29,12 @@ export function tableScene(view, discards, { answer, signal }) {
 
   return {
     element,
-    explain({ advice, basis = "value", played, risks }, verdict) {
+    explain({ advice, played, risks }, verdict) {
       element.removeAttribute("data-asking");
       table.offer([]);
       if (advice) {
-        const shown = { ...advice, basis };
-        markAdvice(table, shown);
-        const working = adviceView(shown, optionOf(shown, played ?? null)).element;
+        markAdvice(table, advice);
+        const working = adviceView(advice, optionOf(advice, played ?? null)).element;
         element.append(h("section", { class: "panel drill-working" }, working));
       }
       ringTiles(table.tiles(), verdict);
