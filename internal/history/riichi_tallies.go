@@ -22,9 +22,17 @@ func (h RiichiHand) Net(seat int) (points int) {
 	return points
 }
 
+// HasEnded is false only for the last hand of a record that was cut short.
+func (h RiichiHand) HasEnded() bool {
+	return slices.ContainsFunc(h.Events, func(e riichi.Event) bool { return e.Kind == riichi.Won || e.Kind == riichi.HandDrawn })
+}
+
 // Tallies is what the hand adds to a seat's. All but win_points and deal_in_points, which leave out
 // honba and sticks, count hands or games. A solo hand adds only to solo_hands and solo_wins.
 func (h RiichiHand) Tallies(seat int) map[string]int64 {
+	if !h.HasEnded() {
+		return nil
+	}
 	t := map[string]int64{"hands": 1}
 	for _, e := range h.Events {
 		switch mine := e.Seat == seat; {

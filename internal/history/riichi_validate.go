@@ -40,8 +40,10 @@ func (h RiichiHand) Validate(header RiichiHeader) error {
 		return err
 	case h.Solo != rules.Length.IsSolo() || !slices.Contains([]string{"", "tiles", "odds"}, h.Basis):
 		return invalid("solo")
-	case !within(len(h.Events), 2, maxEvents) || h.Events[0].Kind != riichi.Dealt:
+	case !within(len(h.Events), 1, maxEvents) || h.Events[0].Kind != riichi.Dealt:
 		return invalid("events")
+	case !h.HasEnded() && header.Record == "":
+		return invalid("result")
 	}
 	for seat, dealt := range h.Events[0].Deal.Hands {
 		if err == nil && (seat == header.Seat || len(dealt) > 0) {
@@ -94,9 +96,6 @@ func (h RiichiHand) follow(view *riichi.View) error {
 		} else if view.Phase == riichi.Robbing || e.Kind == riichi.Dealt || e.Kind == riichi.Called || e.Kind == riichi.KanConcealed {
 			drawer = view.Turn
 		}
-	}
-	if view.Phase != riichi.BetweenHands && view.Phase != riichi.Over {
-		return invalid("result")
 	}
 	return nil
 }
