@@ -34,7 +34,8 @@ func (c *console) withTables(cmd *cobra.Command, query app.Query, play func(sit 
 				game = seat.GameID()
 			}
 		}
-		if game != "" && c.trouble == "" && !c.json && err == nil {
+		// What goes to a pipe stays the same for the same seed.
+		if game != "" && c.trouble == "" && !c.json && c.columns > 0 && err == nil {
 			c.line(c.Paint(ink.Faint, c.Say("retry.terminal", "command", c.serveLine(), "url", reviewURL(query["game"], game))))
 		}
 		return err

@@ -47,6 +47,8 @@ func newBlackjack(pen ink.Pen, seat *app.Seat, options BlackjackOptions) *blackj
 	return &blackjackGame{Pen: pen, BlackjackOptions: options, seat: seat, view: seat.State().View.(games.BlackjackView)}
 }
 
+func (b *blackjackGame) trouble() error { return b.seat.Trouble() }
+
 func (b *blackjackGame) fiveCard() bool { return b.view.Preset == "five-card" }
 
 func (b *blackjackGame) deciding() bool { return len(b.waiting) == 0 && b.view.Turn != nil }

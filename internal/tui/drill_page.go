@@ -27,8 +27,7 @@ func (d *drilling) draw(width, height int) []string {
 			keys = append(keys, "X", d.Say("drill.drop"))
 		}
 	case len(d.flashes) > 0:
-		// Each flash moves a little, so that the same card twice is seen to be two.
-		body = append(body, "", "", centre(d.flashes[0]+spaces(len(d.flashes)%2*4), inner))
+		body = append(body, "", d.flashes[0])
 	default:
 		foot, keys = d.asking(inner), []string{"?", d.Say("drill.give_up")}
 	}

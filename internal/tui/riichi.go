@@ -73,6 +73,8 @@ func (r *riichiGame) sit(seat *app.Seat) {
 	r.follow(frames)
 }
 
+func (r *riichiGame) trouble() error { return r.seat.Trouble() }
+
 // follow forgets the last decision and begins to show what came of it.
 func (r *riichiGame) follow(frames []table.Frame) {
 	*r = riichiGame{Riichi: r.Riichi, RiichiOptions: r.RiichiOptions, seat: r.seat, cursor: r.cursor, stale: true}

@@ -31,6 +31,8 @@ type game interface {
 	draw(width, height int) []string
 	// help lists every key and mark, each with its meaning.
 	help() [][]string
+	// trouble says why progress is not being saved, or is nil.
+	trouble() error
 }
 
 var errQuit = errors.New("quit")
@@ -134,10 +136,19 @@ func (w *window) lines() []string {
 	case w.helping:
 		lines = page(w.Pen, w.Say("terminal.keys"), w.helpLines(width), centre(w.Paint(ink.Faint, w.Say("terminal.any_key")), width), width, height)
 	default:
-		lines = w.game.draw(width, height)
+		lines = w.table(width, height)
 	}
 	above := make([]string, max(0, w.height-len(lines))/2)
 	return append(above, indent(lines, (w.width-width)/2)...)
+}
+
+// table draws the game. While progress is not being saved a line says so: its own if there is room, else the one of keys.
+func (w *window) table(width, height int) []string {
+	if w.game.trouble() == nil {
+		return w.game.draw(width, height)
+	}
+	lines := w.game.draw(width, max(height-1, leastHeight))
+	return append(lines[:min(len(lines), height-1)], centre(w.Paint(accent, w.Say("retry.not_saving")), width))
 }
 
 func (w *window) helpLines(width int) (lines []string) {

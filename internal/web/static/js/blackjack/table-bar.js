@@ -1,6 +1,7 @@
 import { ApiError } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icon.js";
+import { reviewLink } from "../table/review-link.js";
 import { term } from "../term.js";
 import { number, t } from "../words.js";
 import { fetchEdge, gameName, rulesSummary } from "./rule-book.js";
@@ -27,12 +28,13 @@ export function tableBar(first, rules, signal) {
     },
     icon("sliders"),
   );
+  const review = reviewLink("blackjack");
   const summary = h("span", { class: "table-summary" }, rulesSummary(first.rules));
   const title = h(
     "div",
     { class: "table-title" },
     h("h1", null, gameName(first.preset, rules)),
-    h("p", null, summary, edge),
+    first.practice ? h("p", { class: "table-practice" }, t("retry.practice")) : h("p", null, summary, edge),
   );
 
   fetchEdge(rules, signal).then(
@@ -62,5 +64,5 @@ export function tableBar(first, rules, signal) {
     );
   }
 
-  return { element: h("div", { class: "table-bar" }, link, title, purse), draw };
+  return { element: h("div", { class: "table-bar" }, link, title, review.element, purse), draw, offer: review.follow };
 }

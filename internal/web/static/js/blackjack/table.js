@@ -133,6 +133,7 @@ export function blackjackTable(first, { client, rules, motion, signal }) {
   /** @param {State | null} state */
   function offer(state) {
     element.toggleAttribute("data-ready", state !== null);
+    bar.offer(state);
     controls.offer(state);
     coach.offer(state);
   }

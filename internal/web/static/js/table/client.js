@@ -3,7 +3,7 @@ import { takeSeat } from "./seat.js";
 
 /**
  * @template View, Action
- * @typedef {Omit<import("../protocol.js").State, "actions" | "view"> & {actions: Action[], view: View}} State
+ * @typedef {Omit<import("../protocol.js").SeatState, "actions" | "view"> & {actions: Action[], view: View}} State
  */
 
 /**

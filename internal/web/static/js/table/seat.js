@@ -1,4 +1,5 @@
 import { ApiError, get, post } from "../api.js";
+import { profileName } from "../settings.js";
 
 /** @typedef {{path: string, token: string}} Seat A table's route, and the token that proves a place at it. */
 
@@ -35,8 +36,26 @@ export function leaveSeat(request) {
   remember(keyOf(request), null);
 }
 
+/**
+ * Forgets this tab's seats at the other tables of the same game, whose bankrolls a round here has outdated.
+ * @param {Record<string, string>} request
+ */
+export function leaveOtherSeats(request) {
+  const keys = [...seats.keys()];
+  try {
+    keys.push(...Object.keys(sessionStorage));
+  } catch {
+    // Then there are only those of this visit.
+  }
+  const isOther = (/** @type {string} */ key) => key.startsWith(keysOf(request.game)) && key !== keyOf(request);
+  for (const key of keys.filter(isOther)) remember(key, null);
+}
+
+/** A seat's rounds are stored for the profile that took it. @param {string} game */
+const keysOf = (game) => `parlor:table:${JSON.stringify([profileName(), game])}`;
+
 /** @param {Record<string, string>} request */
-const keyOf = (request) => `parlor:table:${JSON.stringify(request)}`;
+const keyOf = (request) => keysOf(request.game) + JSON.stringify(request);
 
 /** The seats of this visit, for a browser that refuses storage. @type {Map<string, Seat | null>} */
 const seats = new Map();

@@ -19,9 +19,10 @@ export const soloBasis = () => stored("solo-basis", bases, "tiles");
 /** A seed that is short enough to read out. */
 export const freshSeed = () => String(1 + Math.floor(Math.random() * 999_999_999));
 
-/** This page's address with some of its fields changed. @param {Record<string, string>} changes */
+/** This page's address with some of its fields changed, which ends a retry. @param {Record<string, string>} changes */
 export function addressWith(changes) {
   const url = new URL(location.href);
+  url.searchParams.delete("retry");
   for (const [name, value] of Object.entries(changes)) url.searchParams.set(name, value);
   return url;
 }

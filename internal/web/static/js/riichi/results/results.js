@@ -1,3 +1,4 @@
+import { reviewLink } from "../../table/review-link.js";
 import { t } from "../../words.js";
 import { coached } from "../coach/ending.js";
 import { isSolo } from "../rules-lengths.js";
@@ -12,6 +13,10 @@ import { standings } from "./standings.js";
  */
 export function attach(board) {
   const screen = resultScreen(board);
+  const review = reviewLink("riichi");
+  /** @type {typeof screen.show} */
+  const show = (page, onward) =>
+    screen.show({ ...page, note: [page.note, !board.request.lesson && review.element] }, onward);
 
   /** @param {string} action @param {string} words @param {() => void} press */
   const onward = (action, words, press) => ({
@@ -26,17 +31,18 @@ export function attach(board) {
     offer(state) {
       screen.hide();
       if (!state) return;
+      review.follow(state);
       const { view } = state;
       const { result, final } = view;
       const solo = isSolo(view.length);
       const next = state.actions.find(({ kind }) => kind === "next");
       if (final && view.phase === "over" && !solo) {
-        screen.show(standings(view, final, board), again());
+        show(standings(view, final, board), again());
       } else if (result && solo) {
-        screen.show(...coached(board, view, handResult(view, result, board.seatName), again()));
+        show(...coached(board, view, handResult(view, result, board.seatName), again()));
       } else if (result && next) {
         const go = onward("next", result.last ? "to_standings" : "next", () => board.act(next));
-        screen.show(...coached(board, view, handResult(view, result, board.seatName), go));
+        show(...coached(board, view, handResult(view, result, board.seatName), go));
       }
     },
   };

@@ -19,10 +19,13 @@ import { riichiTable } from "./table.js";
 export async function render(root, { url, signal }) {
   const request = requestAt(url);
   const motion = pacedMotion(request.pace === "instant");
+  if (request.retry) leaveSeat(request);
 
-  function playAgain() {
+  /** After a retry it is a new game of the same length. @param {string} length */
+  function playAgain(length) {
     leaveSeat(request);
-    if (isSolo(request.length)) setUrl(addressWith({ seed: freshSeed() }));
+    if (request.retry) setUrl(addressWith({ length }));
+    if (isSolo(length)) setUrl(addressWith({ seed: freshSeed() }), { replace: Boolean(request.retry) });
     showPage();
   }
 
@@ -33,7 +36,10 @@ export async function render(root, { url, signal }) {
     request,
     {
       reset(state) {
-        table ??= riichiTable(root, state, { request, client, motion, signal, playAgain });
+        const { length } = state.view;
+        const opened = request.retry ? { ...request, length } : request;
+        const page = { request: opened, client, motion, signal, playAgain: () => playAgain(length) };
+        table ??= riichiTable(root, state, page);
         table.reset(state);
       },
       animate: async (event, view) => table?.animate(event, view),
@@ -56,6 +62,7 @@ function requestAt(url) {
   const memory = solo ? "riichi-solo" : "riichi-game";
   const asked = [...url.searchParams].filter(([name]) => name !== "lang");
   const fields = Object.fromEntries(asked.length > 0 ? asked : new URLSearchParams(setting(memory, "")));
+  if ("retry" in fields) return { ...fields, game: "riichi" };
   const request = { length: solo ? "solo" : "east", ...fields };
   if (asked.length === 0) setUrl(`?${new URLSearchParams(request)}`, { replace: true });
   if (Object.keys(request).every((name) => ["length", "bots"].includes(name))) {
