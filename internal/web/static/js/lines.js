@@ -1,5 +1,5 @@
 import { ApiError } from "./api.js";
-import { profileName } from "./settings.js";
+import { profileHeaders } from "./settings.js";
 import { language, t } from "./words.js";
 
 /**
@@ -10,7 +10,7 @@ import { language, t } from "./words.js";
  * @param {(line: any) => boolean} online says whether this line was the last
  */
 export async function postForLines(path, body, signal, online) {
-  const headers = { "Accept-Language": language(), "Parlor-Profile": encodeURIComponent(profileName()) };
+  const headers = { "Accept-Language": language(), ...profileHeaders() };
   const response = await fetch(path, { method: "POST", headers, body, signal }).catch(() => null);
   const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";

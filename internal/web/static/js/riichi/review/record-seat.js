@@ -45,6 +45,7 @@ export function chooseSeat(parent, record, games, signal) {
     t("riichi-review.cancel"),
   );
   const form = h("form", { onsubmit: add }, choices, error, h("footer", null, progress, cancel, go));
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "record-dialog", "aria-label": t("riichi-review.whose") },

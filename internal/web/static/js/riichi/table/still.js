@@ -19,11 +19,11 @@ import { whyNoDiscard } from "./wording.js";
  * @param {(action: Action | null) => void} [page.point] one of them is under the pointer or the focus
  * @param {(seat: number) => string} [page.seatName] by default, where the seat is
  */
-export function stillTable(view, { signal, act = () => {}, point = () => {}, seatName = placeName }) {
+export function stillTable(view, { signal, act = () => {}, point = () => {}, seatName }) {
   const pieces = tablePieces(tableMotion(false));
   const status = handStatus();
   const hand = myHand(pieces, { act, point: attend, pass: () => {}, signal });
-  const pond = tablePond(pieces, hand.draw, seatName);
+  const pond = tablePond(pieces, hand.draw, seatName ?? placeName);
   hand.element.append(pond.myMelds);
   const bar = h("div", { class: "board-bar" }, pond.indicators);
   const notice = h("p", { class: "board-notice" });
