@@ -15,38 +15,43 @@ type Scene struct {
 	Table    *games.RiichiView   `json:"table,omitempty"`
 	Discards []tablecoach.Action `json:"discards,omitempty"` // the tiles that may be picked at the table
 
-	Hand  []string `json:"hand,omitempty"`  // sorted, without Drawn
-	Drawn string   `json:"drawn,omitempty"` // the tile just drawn, or won on
-	Win   *Win     `json:"win,omitempty"`
+	Hand  []string       `json:"hand,omitempty"`  // sorted, without Drawn
+	Drawn string         `json:"drawn,omitempty"` // the tile just drawn, or won on
+	Win   *Circumstances `json:"win,omitempty"`
 }
 
-// Win is all that scoring a hand takes, besides its concealed tiles.
-type Win struct {
-	Melds []Meld   `json:"melds"`
-	By    string   `json:"by"`    // ron or tsumo
-	Seat  string   `json:"seat"`  // a wind as a tile; "1z" is the dealer
-	Round string   `json:"round"` // likewise
-	Flags []string `json:"flags"` // ids of the yaku that the tiles do not show
-	Dora  []string `json:"dora"`  // indicators
-	Ura   []string `json:"ura"`   // indicators
-	Honba int      `json:"honba"`
+// Circumstances are all that scoring a hand takes, besides its concealed tiles.
+type Circumstances struct {
+	Melds []CalledSet `json:"melds"`
+	By    string      `json:"by"`    // ron or tsumo
+	Seat  string      `json:"seat"`  // a wind as a tile; "1z" is the dealer
+	Round string      `json:"round"` // likewise
+	Flags []string    `json:"flags"` // ids of the yaku that the tiles do not show
+	Dora  []string    `json:"dora"`  // indicators
+	Ura   []string    `json:"ura"`   // indicators
+	Honba int         `json:"honba"`
 }
 
-// Meld is a declared set.
-type Meld struct {
+// CalledSet is a meld.
+type CalledSet struct {
 	Kind  string   `json:"kind"` // chi, pon, kan or ankan
 	Tiles []string `json:"tiles"`
 }
 
 // Details is the working behind a verdict. The drill says which part there is.
 type Details struct {
-	Advice   *tablecoach.Advice      `json:"advice,omitempty"`
-	Basis    string                  `json:"basis,omitempty"`  // of Advice: value, or in a solo game tiles or odds
+	Advice   *Judgement              `json:"advice,omitempty"`
 	Played   *tablecoach.Action      `json:"played,omitempty"` // the answer, as one of Advice's options
 	Hand     *riichicoach.Advice     `json:"hand,omitempty"`
 	Readings []Reading               `json:"readings,omitempty"`
 	Sheet    *riichicoach.ScoreSheet `json:"sheet,omitempty"`
 	Risks    []Risk                  `json:"risks,omitempty"` // the safest first
+}
+
+// Judgement is the coach's advice on a decision at a table.
+type Judgement struct {
+	tablecoach.Advice
+	Basis string `json:"basis"` // value, or in a solo game tiles or odds
 }
 
 // Reading is the complete hand that one wait makes.
