@@ -268,3 +268,16 @@ func FuzzApply(f *testing.F) {
 		}
 	})
 }
+
+func TestAnOnlookerFollowsTheTableWithNoHand(t *testing.T) {
+	s := setup{hands: [Seats]string{"3m", "12m", "33m"}}.deal(t).do("0 discard 3m", "1 pass", "2 pon").pass()
+	onlooker := NewView(Rules{}, Nobody)
+	for _, e := range s.events {
+		if err := onlooker.Apply(e); err != nil || len(onlooker.Actions()) > 0 {
+			t.Fatalf("%v gave %v and %v", e.Kind, err, onlooker.Actions())
+		}
+	}
+	if unseen := onlooker.Unseen(); len(onlooker.Hand()) != 0 || len(onlooker.Players[2].Melds) != 1 || onlooker.Turn != 2 || unseen[tiles(t, "3m")[0]] > 1 {
+		t.Errorf("got %+v", onlooker)
+	}
+}

@@ -20,7 +20,7 @@ func sure[T any](value T, err error) T {
 }
 
 func sitWith(t *testing.T, profile store.Profile, query Query) *Seat {
-	return sure(new(Tables).SitAlone(t.Context(), profile, query))
+	return sure(NewTables(profile.Store(), func() {}).SitAlone(t.Context(), profile, query))
 }
 
 func blackjackAt(seat *Seat) games.BlackjackView { return seat.State().View.(games.BlackjackView) }
@@ -70,17 +70,18 @@ func TestADebtFromTwoTablesAtOnceIsForgiven(t *testing.T) {
 }
 
 func TestEachPersonAtATableHasTheirOwnGame(t *testing.T) {
-	s, tables := storetest.New(t), new(Tables)
+	s := storetest.New(t)
+	tables := NewTables(s, func() {})
 	at := sure(tables.Open(t.Context(), store.Profile{}, Query{"game": "blackjack", "rules": "pocket", "seats": "3"}))
 	var seats []*Seat
 	for _, name := range []string{"first", "second"} {
-		_, token, _ := tables.Join(t.Context(), sure(s.Profile(t.Context(), name)), at, name)
-		seats = append(seats, sure(tables.Seat(at, token)))
+		seat, _, _ := Join(at, sure(s.Profile(t.Context(), name)), name)
+		seats = append(seats, seat)
 	}
 	sure(0, seats[0].Start())
 	playRounds(6, seats...)
 	for i, seat := range seats {
-		profile := seat.recorder.profile
+		profile := sure(seat.recorder().findProfile())
 		header := sure(history.Read[history.BlackjackHeader](1, sure(profile.Game(t.Context(), seat.GameID())).Header))
 		want := blackjackAt(seat).Seats[i].Tally
 		if got := blackjackAt(sitWith(t, profile, Query{"game": "blackjack", "rules": "pocket"})).Seats[0].Tally; got != want || header.Seat != i {
@@ -90,8 +91,9 @@ func TestEachPersonAtATableHasTheirOwnGame(t *testing.T) {
 }
 
 func TestAFailedSaveIsKeptWhilePlayGoesOn(t *testing.T) {
-	folder, tables := t.TempDir(), new(Tables)
+	folder := t.TempDir()
 	profile := sure(storetest.In(t, folder).Profile(t.Context(), ""))
+	tables := NewTables(profile.Store(), func() {})
 	db := sure(sql.Open("sqlite", filepath.Join(folder, store.FileName)))
 	defer func() { _ = db.Close() }()
 	sure(db.Exec(`CREATE TRIGGER failing BEFORE INSERT ON rounds BEGIN SELECT raise(ABORT, 'no room'); END`))

@@ -95,7 +95,7 @@ func TestABadRetryIsRefused(t *testing.T) {
 			if query["game"] == "" {
 				query["game"] = "blackjack"
 			}
-			if _, err := new(Tables).Open(t.Context(), profile, query); codeOf(err) != code {
+			if _, err := NewTables(nil, nil).Open(t.Context(), profile, query); codeOf(err) != code {
 				t.Errorf("%v: %v, not %s", query, err, code)
 			}
 		}

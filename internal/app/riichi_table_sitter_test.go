@@ -19,14 +19,14 @@ type sitter struct {
 }
 
 func riichiQuery(fields Query) Query {
-	query := Query{"game": "riichi", "length": "east", "bots": "passive"}
+	query := Query{"game": "riichi", "length": "east", "bots": "passive", "pace": "instant"}
 	maps.Copy(query, fields)
 	return query
 }
 
 func sitAtRiichi(t testing.TB, fields Query) sitter {
 	t.Helper()
-	seat, err := new(Tables).SitAlone(t.Context(), store.Profile{}, riichiQuery(fields))
+	seat, err := NewTables(nil, nil).SitAlone(t.Context(), store.Profile{}, riichiQuery(fields))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,15 +13,14 @@ import (
 )
 
 func TestPeopleAndBotsFinishAGameWhoseRecordReplays(t *testing.T) {
-		tables := new(Tables)
 	for people := 1; people <= 4; people++ {
-		opened, err := new(Tables).Open(t.Context(), store.Profile{}, riichiQuery(Query{"bots": "efficient"}))
+		opened, err := NewTables(nil, nil).Open(t.Context(), store.Profile{}, riichiQuery(Query{"bots": "efficient"}))
 		if err != nil {
 			t.Fatal(err)
 		}
 		var seats []sitter
 		for i := range people {
-			seat, _, _ := tables.Join(t.Context(), store.Profile{}, opened, "person " + strconv.Itoa(i))
+			seat, _, _ := Join(opened, store.Profile{}, "person "+strconv.Itoa(i))
 			seats = append(seats, sitter{t, seat})
 		}
 		host := seats[0]
@@ -156,7 +155,7 @@ func TestRiichiTablesRefuse(t *testing.T) {
 		"riichi.in_field":         {"hand2": "9z"},
 		"input.unknown_field":     {"stack": "A"},
 	} {
-		if _, err := new(Tables).Open(t.Context(), store.Profile{}, riichiQuery(fields)); codeOf(err) != code {
+		if _, err := NewTables(nil, nil).Open(t.Context(), store.Profile{}, riichiQuery(fields)); codeOf(err) != code {
 			t.Errorf("%v: got %v, want %s", fields, err, code)
 		}
 	}

@@ -64,7 +64,7 @@ func (n plainNarrator) held(hand games.BlackjackCards) string {
 }
 
 func (n plainNarrator) showDealer(view games.BlackjackView) {
-	n.line(n.Say("prompt.holds", "who", n.Dealer(view), "what", n.held(view.Dealer.BlackjackCards)))
+	n.line(n.Say("prompt.holds", "who", n.Dealer(view), "what", n.held(view.Dealer)))
 }
 
 func (n plainNarrator) showHand(view games.BlackjackView, index int) {

@@ -17,8 +17,8 @@ func sitDown(t *testing.T, preset, stack string, seats, people int) *Blackjack {
 	if err := referee.Stack(cards); err != nil {
 		t.Fatal(err)
 	}
-	game := NewBlackjack(referee, preset, !history.IsHouseGame(preset))
-	game.Start(people)
+	game := NewBlackjack(anywhere, referee, preset, !history.IsHouseGame(preset))
+	begin(game, people)
 	return game
 }
 
@@ -50,7 +50,7 @@ func TestARefillIsNoWinnings(t *testing.T) {
 
 func TestTheRoundWaitsForEveryPersonsBet(t *testing.T) {
 	game := sitDown(t, "vegas", "T,9,7,K,5,T", 3, 2)
-	if reports := apply(t, game, 1, BlackjackAction{Bet, MinBet}); reports != nil || game.Actions(1) != nil || game.Actions(2) != nil {
+	if reports := apply(t, game, 1, BlackjackAction{Bet, MinBet}); game.known.Round != 0 || game.Actions(1) != nil || game.Actions(2) != nil {
 		t.Fatalf("one bet of two gave %v", reports)
 	}
 	apply(t, game, 0, BlackjackAction{Bet, MaxBet})
@@ -71,6 +71,9 @@ func TestChipsAddUpInEveryFrame(t *testing.T) {
 		for range 1500 {
 			actions := game.Actions(0)
 			for _, report := range apply(t, game, 0, actions[rng.IntN(len(actions))]) {
+				if report.Seat != 0 {
+					continue
+				}
 				if event := report.Event.(blackjack.Event); event.Kind != blackjack.BetPlaced {
 					owned += event.Amount
 				}

@@ -16,7 +16,7 @@ const DuelSeats = 2
 // they hold. A hand ends only when its person stands, even at 21 or bust, since stopping by itself would show that.
 type Duel struct {
 	venue    Venue
-	random   *rand.Rand
+	shuffled func() blackjack.Hand
 	players  []player
 	eyes     [DuelSeats + 1]duelEye // each seat's, and then the spectators'
 	deck     blackjack.Hand
@@ -30,7 +30,16 @@ type Duel struct {
 func NewDuel(venue Venue, source rand.Source) *Duel {
 	const preset = "duel"
 	rules, _ := blackjack.Preset(preset) // It is built in.
-	d := &Duel{venue: venue, random: rand.New(source), players: make([]player, DuelSeats)}
+	d := &Duel{venue: venue, players: make([]player, DuelSeats)}
+	d.shuffled = func() (deck blackjack.Hand) {
+		for suit := blackjack.Spades; suit <= blackjack.Clubs; suit++ {
+			for _, rank := range rules.Ranks() {
+				deck = append(deck, blackjack.NewCard(rank, suit))
+			}
+		}
+		rand.New(source).Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+		return deck
+	}
 	for i := range d.eyes {
 		d.eyes[i] = duelEye{
 			felt: felt{preset: preset, settings: rules.Settings(), known: blackjack.NewView(rules, DuelSeats)},
@@ -158,13 +167,7 @@ func (d *Duel) finishFor(seat int, choose func(*blackjack.View) blackjack.Action
 }
 
 func (d *Duel) deal() []table.Report {
-	d.inRound, d.hands, d.finished, d.deck = true, [DuelSeats]blackjack.Hand{}, [DuelSeats]bool{}, nil
-	for suit := blackjack.Spades; suit <= blackjack.Clubs; suit++ {
-		for _, rank := range d.eyes[0].known.Rules.Ranks() {
-			d.deck = append(d.deck, blackjack.NewCard(rank, suit))
-		}
-	}
-	d.random.Shuffle(len(d.deck), func(i, j int) { d.deck[i], d.deck[j] = d.deck[j], d.deck[i] })
+	d.inRound, d.hands, d.finished, d.deck = true, [DuelSeats]blackjack.Hand{}, [DuelSeats]bool{}, d.shuffled()
 	for i := range d.players {
 		p := &d.players[i]
 		p.nextBet, p.botsHand, p.auto = blackjack.Bet{}, !p.isPlaying(), nil

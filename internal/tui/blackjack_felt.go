@@ -24,7 +24,7 @@ func (b *blackjackGame) felt(spare int) []string {
 	dealer := b.view.Dealer
 	label := b.Paint(ink.Bold, b.Dealer(b.view))
 	if dealer.Hidden == 0 && len(dealer.Cards) > 1 {
-		label = dotted(label, b.Total(dealer.BlackjackCards))
+		label = dotted(label, b.Total(dealer))
 	}
 	return slices.Concat(
 		[]string{rule(b.Pen, b.title(), b.standing(), leastWidth)}, gap,

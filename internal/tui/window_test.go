@@ -20,7 +20,7 @@ type player struct {
 
 func open(t *testing.T, query app.Query) *app.Seat {
 	t.Helper()
-	seat, err := new(app.Tables).SitAlone(t.Context(), store.Profile{}, query)
+	seat, err := app.NewTables(nil, nil).SitAlone(t.Context(), store.Profile{}, query)
 	if err != nil {
 		t.Fatal(err)
 	}

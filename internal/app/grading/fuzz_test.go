@@ -44,7 +44,7 @@ func use(t *testing.T, kind, header, events string) bool {
 	if kind == history.Blackjack {
 		h, round := must(history.Read[history.BlackjackHeader](1, header)), must(history.Read[history.BlackjackRound](1, events))
 		for _, d := range grading.Decisions {
-			if table, err := games.RetryBlackjack(h, round, d.Event, nil); err == nil {
+			if table, err := games.RetryBlackjack(games.Venue{}, h, round, d.Event, nil); err == nil {
 				table.View(0)
 			}
 		}
@@ -57,7 +57,7 @@ func use(t *testing.T, kind, header, events string) bool {
 		viewer.View()
 	}
 	setup := games.RiichiSetup{Rules: must(h.Rules()), People: riichi.Seats, Retry: &games.RiichiRetry{Hand: hand, Seat: h.Seat, Event: len(hand.Events) - 1}}
-	_, _ = games.NewRiichi(setup)
+	_, _ = games.NewRiichi(games.Venue{}, setup)
 	return true
 }
 
@@ -100,4 +100,3 @@ func TestATamperedRoundIsRefusedOrCanBeUsed(t *testing.T) {
 		t.Errorf("%d of %d were valid", valid, tries)
 	}
 }
-

@@ -105,7 +105,7 @@ func TestAGraderFollowsPlay(t *testing.T) {
 	profile := storetest.Profile(t)
 	grader := Start(profile.Store())
 	defer grader.Stop()
-	tables := app.Tables{Saved: grader.Wake}
+	tables := app.NewTables(profile.Store(), grader.Wake)
 	seat := must(tables.SitAlone(t.Context(), profile, app.Query{"game": "blackjack", "rules": "pocket", "stack": "T,6,K,9,5"}))
 	must(app.Play(seat, games.BlackjackAction{Type: games.Deal}))
 	must(app.Play(seat, games.BlackjackAction{Type: "hit"}))

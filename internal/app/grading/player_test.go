@@ -17,7 +17,7 @@ func must[T any](value T, err error) T {
 }
 
 func sit(t testing.TB, profile store.Profile, query app.Query) *app.Seat {
-	return must(new(app.Tables).SitAlone(t.Context(), profile, query))
+	return must(app.NewTables(profile.Store(), func() {}).SitAlone(t.Context(), profile, query))
 }
 
 // playAnything makes one of a seat's moves: as often as not the last listed, which is the one that splits or calls.

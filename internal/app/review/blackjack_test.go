@@ -27,12 +27,12 @@ func must[T any](value T, err error) T {
 // playAtRandom plays rounds with a person in each seat. It returns the last seat's game, and
 // by round, what the table and its coach showed that seat at each move and at the result.
 func playAtRandom(t *testing.T, profile store.Profile, query app.Query, people, rounds int) (string, [][]BlackjackMoment) {
-	var tables app.Tables
+	tables := app.NewTables(profile.Store(), func() {})
 	query["game"], query["seats"] = "blackjack", fmt.Sprint(people)
 	opened := must(tables.Open(t.Context(), profile, query))
 	seats := make([]*app.Seat, people)
 	for i := range seats {
-		seats[i], _, _ = tables.Join(t.Context(), profile, opened, fmt.Sprint("P", i))
+		seats[i], _, _ = app.Join(opened, profile, fmt.Sprint("P", i))
 	}
 	if err := seats[0].Start(); err != nil {
 		t.Fatal(err)
