@@ -16,7 +16,7 @@ import (
 	"github.com/parlor/parlor/internal/web"
 )
 
-// defaultAddress is fixed so that bookmarks, and settings kept by the browser, last.
+// defaultAddress is fixed so that bookmarks, and the profile that a browser remembers, last.
 const defaultAddress = "127.0.0.1:2121"
 
 func (c *console) serveCommand() *cobra.Command {

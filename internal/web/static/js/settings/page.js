@@ -22,7 +22,7 @@ export async function render(root, { signal }) {
   const place = [
     h("p", { class: "muted" }, t("storage.kept_in")),
     h("p", null, h("code", null, storage.file)),
-    h("p", { class: "muted" }, t("storage.elsewhere")),
+    h("p", { class: "muted" }, t("storage.elsewhere"), " ", h("samp", null, "parlor --data …")),
   ];
   root.append(
     h(
