@@ -70,7 +70,9 @@ func (d *drillDialogue) flash(ctx context.Context, question drill.Question) erro
 		return nil
 	}
 	if d.columns == 0 || !d.lines.interactive || os.Getenv("TERM") == "dumb" {
-		d.line(frames...)
+		for _, frame := range frames {
+			d.line(frame)
+		}
 		return nil
 	}
 	d.ask(d.Say("drill-prompt.ready"))
@@ -78,8 +80,8 @@ func (d *drillDialogue) flash(ctx context.Context, question drill.Question) erro
 		return err
 	}
 	defer fmt.Fprint(d.out, "\r\x1b[K")
-	for i, frame := range frames {
-		fmt.Fprint(d.out, "\r\x1b[K", strings.Repeat(" ", 2+i%2*2), frame)
+	for _, frame := range frames {
+		fmt.Fprint(d.out, "\r\x1b[K", frame)
 		if err := d.out.Flush(); err != nil {
 			return err
 		}

@@ -28,7 +28,7 @@ func startDrill(t *testing.T, language locale.Language, kind, name string) *dril
 func TestEveryDrillFitsAndRunsOutOfTime(t *testing.T) {
 	for _, kind := range practice.Kinds() {
 		for _, each := range practice.Drills(kind) {
-			d := startDrill(t, locale.Russian, kind, each.Name)
+			d := startDrill(t, "ru", kind, each.Name)
 			var lines []string
 			for ticking := true; ticking; {
 				if lines = d.draw(leastWidth, leastHeight); len(lines) != leastHeight || widest(lines) > leastWidth {

@@ -13,7 +13,12 @@ export function questionClock(seconds, ontimeout, signal) {
   const limit = seconds * 1000;
   const bar = h("progress", { max: limit, value: limit, "aria-hidden": "true" });
   const digits = h("span", null, seconds);
-  const element = h("div", { class: "practice-clock", role: "timer", "aria-label": t("drill.timer"), hidden: !limit }, bar, digits);
+  const element = h(
+    "div",
+    { class: "practice-clock", role: "timer", "aria-label": t("drill.timer"), hidden: !limit },
+    bar,
+    digits,
+  );
   let spent = 0;
   let last = 0;
   let ticking = 0;

@@ -14,7 +14,11 @@ export function answerInputs(question, answer) {
     keyButton(say(label), key?.toUpperCase(), { "data-answer": value, onclick: () => answer(value) }),
   );
   const typed = { number: numberFields, score: scoreFields }[question.input]?.();
-  const giveUp = keyButton(t("drill.give_up"), "Slash", { class: "quiet", "data-action": "give-up", onclick: () => answer("") });
+  const giveUp = keyButton(t("drill.give_up"), "Slash", {
+    class: "quiet",
+    "data-action": "give-up",
+    onclick: () => answer(""),
+  });
   const submit = h("button", { class: "button primary", "data-action": "answer" }, t("drill.answer"));
   const controls = h(
     "fieldset",
@@ -60,7 +64,15 @@ export function answerInputs(question, answer) {
 
 /** @param {string} name @param {string} inputmode @param {boolean} required */
 function field(name, inputmode, required) {
-  return h("input", { class: "field", name, inputmode, required, maxlength: 20, autocomplete: "off", spellcheck: "false" });
+  return h("input", {
+    class: "field",
+    name,
+    inputmode,
+    required,
+    maxlength: 20,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
 }
 
 /** A number, with a sign button for the phones whose number pad has no minus. */

@@ -30,7 +30,12 @@ export async function showMenu(root, kind, load, signal) {
       h(
         "header",
         null,
-        h("div", null, h("h2", null, t("drill.generated")), h("p", { class: "muted" }, t("drill.generated_about"), " ", rules)),
+        h(
+          "div",
+          null,
+          h("h2", null, t("drill.generated")),
+          h("p", { class: "muted" }, t("drill.generated_about"), " ", rules),
+        ),
         paceControls(kind),
       ),
       h(
@@ -98,10 +103,15 @@ function drillTile(kind, drill) {
     t("drill.start"),
   );
   const picture = h("a", { tabindex: -1, "aria-hidden": "true" }, emblem(kind, drill.name));
+  const summary = h("summary");
   const aim = () => {
+    const picked = drill.options.map(
+      ({ name, choices }) => choices.find(({ value }) => value === chosen[name]) ?? choices[0],
+    );
+    fill(summary, t("drill.options", { chosen: picked.map(({ label }) => label) }));
     for (const link of [start, picture]) link.href = `?${new URLSearchParams({ drill: drill.name, ...chosen })}`;
   };
-  const fields = (drill.options ?? []).map(({ name, label, choices }) => {
+  const fields = drill.options.map(({ name, label, choices }) => {
     const menu = h(
       "select",
       { class: "field", name },
@@ -121,7 +131,7 @@ function drillTile(kind, drill) {
     picture,
     h("h3", null, title),
     h("p", { class: "muted" }, say(drill.about)),
-    fields,
     start,
+    fields.length > 0 && h("details", null, summary, fields),
   );
 }

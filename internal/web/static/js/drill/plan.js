@@ -42,7 +42,7 @@ export function paceOf(kind) {
 /** Each option of a drill as it was last chosen, if that is still a choice. @param {string} kind @param {Drill} drill */
 export function optionsOf(kind, drill) {
   const last = remembered(kind, drill.name);
-  const chosen = (drill.options ?? []).map(({ name, choices }) => [
+  const chosen = drill.options.map(({ name, choices }) => [
     name,
     (choices.find(({ value }) => value === last.get(name)) ?? choices[0]).value,
   ]);
@@ -66,7 +66,8 @@ export function planInAddress(kind, drills, asked) {
     if (!query.get(name)) query.set(name, value);
   }
   setUrl(`?${query}`, { replace: true });
-  const whole = (/** @type {string} */ name) => (/^\d{1,15}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null);
+  const whole = (/** @type {string} */ name) =>
+    /^\d{1,15}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null;
   return {
     kind,
     drill: query.get("drill") ?? "",

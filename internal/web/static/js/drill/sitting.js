@@ -104,13 +104,21 @@ export async function sit(root, plan, game, signal) {
       if (marked.returns?.days) board.showDue(turn.deck.due - 1);
       const panel = verdictPanel(kind, turn, marked, late, report);
       const label = board.tally.asked === plan.questions ? t("drill.see_result") : t("drill.next");
-      const onward = keyButton(label, "Space", { class: "primary practice-next", "data-action": "next", onclick: next });
+      const onward = keyButton(label, "Space", {
+        class: "primary practice-next",
+        "data-action": "next",
+        onclick: next,
+      });
+      const outcome = h("div", { class: "practice-outcome" }, panel.element, onward);
+      const foot = scene.element.getBoundingClientRect().bottom;
       fill(error);
       inputs.showVerdict(verdict);
       scene.showVerdict(verdict);
-      side.append(panel.element, onward);
+      side.append(outcome);
+      // On a phone the verdict lies over the foot of the screen, where a hand of tiles may be.
+      const covered = foot - outcome.getBoundingClientRect().top;
+      if (getComputedStyle(outcome).position === "sticky" && covered > 0) scrollBy(0, covered);
       onward.focus({ preventScroll: true });
-      panel.element.scrollIntoView({ block: "nearest" });
       live.announce(panel.spoken);
       playSound(verdict.correct ? "win" : "lose");
     }

@@ -26,10 +26,11 @@ export function verdictPanel(kind, { ticket, origin }, { verdict, returns, unsav
       drop.remove();
     }, onerror),
   );
-  const where = origin && new URLSearchParams({ game: origin.game, round: `${origin.round}`, event: `${origin.event}` });
+  const where =
+    origin && new URLSearchParams({ game: origin.game, round: `${origin.round}`, event: `${origin.event}` });
   const element = h(
     "div",
-    { class: "practice-verdict", "data-correct": String(verdict.correct) },
+    { class: "practice-verdict", tabindex: 0, "data-correct": String(verdict.correct) },
     h("strong", null, headline),
     reasons.map((reason) => h("p", null, reason)),
     unsaved && h("p", { class: "error" }, say(unsaved)),
@@ -38,7 +39,12 @@ export function verdictPanel(kind, { ticket, origin }, { verdict, returns, unsav
         "footer",
         null,
         schedule,
-        where && h("a", { class: "button quiet", href: `/${kind}/review?${where}`, "data-action": "origin" }, t("drill.origin")),
+        where &&
+          h(
+            "a",
+            { class: "button quiet", href: `/${kind}/review?${where}`, "data-action": "origin" },
+            t("drill.origin"),
+          ),
         drop,
       ),
   );
