@@ -46,6 +46,15 @@ func (s *Store) Ungraded(ctx context.Context, most int) ([]Ungraded, error) {
 		WHERE NOT graded ORDER BY rounds.id LIMIT ?`, most)
 }
 
+// Ungraded lists up to so many rounds of one of the profile's games, in order.
+func (p Profile) Ungraded(ctx context.Context, game Game, most int) ([]Ungraded, error) {
+	fields := func(u *Ungraded) []any {
+		u.Profile, u.Game = p, game
+		return []any{&u.id, &u.Number, &u.Events}
+	}
+	return list(ctx, p.store.readers, fields, `SELECT id, number, events FROM rounds WHERE `+ofGame+` AND NOT graded ORDER BY number LIMIT ?`, p.id, game.ID, most)
+}
+
 // Waiting counts the ungraded rounds of every profile.
 func (s *Store) Waiting(ctx context.Context) (int, error) {
 	return only(list(ctx, s.readers, func(n *int) []any { return []any{n} }, `SELECT count(*) FROM rounds INDEXED BY rounds_to_grade WHERE NOT graded`))

@@ -13,13 +13,18 @@ import (
 
 func (s *Server) routeReview() {
 	s.route(http.MethodGet, "/history/{kind}", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
-		if err := gradeIfAsked(r, profile); err != nil {
+		wait, err := waitAsked(r)
+		if err != nil {
 			return nil, err
 		}
-		return review.HistoryOf(r.Context(), profile, r.PathValue("kind"), r.URL.Query().Get("after"))
+		return review.HistoryOf(r.Context(), profile, r.PathValue("kind"), r.URL.Query().Get("after"), wait)
 	}))
 	s.route(http.MethodGet, "/games/{id}", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
-		if err := gradeIfAsked(r, profile); err != nil {
+		wait, err := waitAsked(r)
+		if wait {
+			err = grading.CatchUpOn(r.Context(), profile, r.PathValue("id"))
+		}
+		if err != nil {
 			return nil, err
 		}
 		return review.TimelineOf(r.Context(), profile, r.PathValue("id"))
@@ -40,11 +45,7 @@ func roundInPath(r *http.Request) (int, error) {
 	return typed.Int("round", r.PathValue("round"), 1, math.MaxInt32)
 }
 
-// gradeIfAsked holds a request with wait=true until no round waits for the coach.
-func gradeIfAsked(r *http.Request, profile store.Profile) error {
-	wait, err := typed.Bool("wait", cmp.Or(r.URL.Query().Get("wait"), "false"))
-	if err != nil || !wait {
-		return err
-	}
-	return grading.CatchUp(r.Context(), profile)
+// waitAsked reports whether a request wants its games graded before it is answered.
+func waitAsked(r *http.Request) (bool, error) {
+	return typed.Bool("wait", cmp.Or(r.URL.Query().Get("wait"), "false"))
 }

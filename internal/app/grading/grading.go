@@ -45,6 +45,18 @@ func CatchUpReporting(ctx context.Context, profile store.Profile, progress func(
 	return err
 }
 
+// CatchUpOn is CatchUp for one game, which goes ahead of any older rounds.
+func CatchUpOn(ctx context.Context, profile store.Profile, id string) error {
+	game, err := profile.Game(ctx, id)
+	for graded := 1; graded > 0 && err == nil; {
+		graded, err = gradeNext(ctx, func() ([]store.Ungraded, error) { return profile.Ungraded(ctx, game, runtime.GOMAXPROCS(0)) })
+	}
+	if errors.Is(err, errNotStored) && profile.Store().Trouble() != nil {
+		return nil
+	}
+	return err
+}
+
 var errNotStored = errors.New("storing a grading")
 
 // turn is held while rounds are graded, so that two graders in one process do not take the same ones.
@@ -52,13 +64,18 @@ var turn = make(chan struct{}, 1)
 
 // gradeOldest grades up to so many rounds at once, and returns how many it took.
 func gradeOldest(ctx context.Context, s *store.Store, most int) (int, error) {
+	return gradeNext(ctx, func() ([]store.Ungraded, error) { return s.Ungraded(ctx, most) })
+}
+
+// gradeNext grades the rounds that next lists once its turn has come.
+func gradeNext(ctx context.Context, next func() ([]store.Ungraded, error)) (int, error) {
 	select {
 	case turn <- struct{}{}:
 		defer func() { <-turn }()
 	case <-ctx.Done():
 		return 0, ctx.Err()
 	}
-	rounds, err := s.Ungraded(ctx, most)
+	rounds, err := next()
 	if err != nil {
 		return 0, err
 	}

@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 
+	"github.com/parlor/parlor/internal/app/grading"
 	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/store"
@@ -16,8 +17,8 @@ type History struct {
 	Older string     `json:"older"` // what the next page comes after; "" on the last
 }
 
-// HistoryOf lists the games of a kind that follow the one with an id, or with "" the latest.
-func HistoryOf(ctx context.Context, profile store.Profile, kind, after string) (History, error) {
+// HistoryOf lists the games of a kind that follow the one with an id, or with "" the latest. With wait, it grades them first.
+func HistoryOf(ctx context.Context, profile store.Profile, kind, after string, wait bool) (History, error) {
 	if kind != history.Blackjack && kind != history.Riichi {
 		return History{}, message.Refuse("refusals/store.not_found")
 	}
@@ -27,10 +28,22 @@ func HistoryOf(ctx context.Context, profile store.Profile, kind, after string) (
 		games, page.Older = games[:gamesAPage], games[gamesAPage-1].ID
 	}
 	for _, game := range games {
+		if wait && game.Waiting > 0 {
+			if game, err = graded(ctx, profile, game.Game); err != nil {
+				return page, err
+			}
+		}
 		past, _ := pastGame(game) // A game without its header is still listed, so that it can be deleted.
 		page.Games = append(page.Games, past)
 	}
 	return page, err
+}
+
+func graded(ctx context.Context, profile store.Profile, game store.Game) (store.GameSums, error) {
+	if err := grading.CatchUpOn(ctx, profile, game.ID); err != nil {
+		return store.GameSums{}, err
+	}
+	return profile.Summed(ctx, game)
 }
 
 // Delete takes one of the profile's games out of the history and of progress.

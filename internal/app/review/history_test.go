@@ -27,7 +27,7 @@ func TestPagesOfHistoryHoldEveryGameOnce(t *testing.T) {
 			save(t, profile, want[0], store.Time(i/7), "{}") // Pages end among games of the same moment.
 		}
 		for page, first := (History{}), true; first || page.Older != ""; first = false {
-			if page = must(HistoryOf(t.Context(), profile, history.Blackjack, page.Older)); len(page.Games) == 0 && !first {
+			if page = must(HistoryOf(t.Context(), profile, history.Blackjack, page.Older, false)); len(page.Games) == 0 && !first {
 				t.Errorf("%d games end on an empty page", games)
 			}
 			for _, game := range page.Games {
@@ -52,13 +52,24 @@ func TestAnUngradedResultIsNotCalledLuck(t *testing.T) {
 func TestAnUnreadableGameIsListedRefusedAndDeleted(t *testing.T) {
 	profile := storetest.Profile(t)
 	save(t, profile, "a", 1, `{"seat": "me"}`)
-	if games := must(HistoryOf(t.Context(), profile, history.Blackjack, "")).Games; len(games) != 1 || games[0].Blackjack != nil {
+	if games := must(HistoryOf(t.Context(), profile, history.Blackjack, "", false)).Games; len(games) != 1 || games[0].Blackjack != nil {
 		t.Errorf("listed as %+v", games)
 	}
 	if _, err := TimelineOf(t.Context(), profile, "a"); !refusedAs(err, "unreadable") {
 		t.Errorf("opening it: %v", err)
 	}
-	if err := Delete(t.Context(), profile, "a"); err != nil || len(must(HistoryOf(t.Context(), profile, history.Blackjack, "")).Games) > 0 {
+	if err := Delete(t.Context(), profile, "a"); err != nil || len(must(HistoryOf(t.Context(), profile, history.Blackjack, "", false)).Games) > 0 {
 		t.Errorf("it was not deleted: %v", err)
+	}
+}
+
+func TestWaitingGradesAPageAheadOfOlderGames(t *testing.T) {
+	profile := storetest.Profile(t)
+	for i := range gamesAPage + 2 {
+		save(t, profile, fmt.Sprint(i), store.Time(i), "{}")
+	}
+	page := must(HistoryOf(t.Context(), profile, history.Blackjack, "", true))
+	if left := must(profile.Store().Waiting(t.Context())); left != 2 || slices.ContainsFunc(page.Games, func(g PastGame) bool { return g.Waiting > 0 }) {
+		t.Errorf("%d rounds wait, after the page %+v", left, page)
 	}
 }

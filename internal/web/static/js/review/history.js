@@ -34,6 +34,7 @@ export async function showHistory(root, { url, signal }, reviewer) {
   const page = h("section", { class: "page history" }, title, reviewer.intake?.(signal), warning, body);
   /** An unchanged game keeps its row, and so the focus. @type {Map<string, HTMLElement>} */
   let rows = new Map();
+  let followed = first;
   const list = h("tbody");
   const pager = h("nav", { class: "history-pages", "aria-label": t("replay.pages") });
   const table = h("table", { class: "history-games" }, h("thead", null, headings(kind)), list);
@@ -62,13 +63,21 @@ export async function showHistory(root, { url, signal }, reviewer) {
     else if (!table.isConnected) fill(body, table, pager);
   }
 
+  /** Draws a page, and no later answer about the one before it. @param {History} history */
+  function follow(history) {
+    followed = history;
+    draw(history);
+    if (history.games.some((game) => game.waiting > 0))
+      followGrading(read, (next) => followed === history && draw(next));
+  }
+
   /** @param {PastGame} game @param {string} name */
   async function remove(game, name) {
     if (!(await confirmDeletion(page, name))) return;
     try {
       fill(warning);
       await post(`/api/v1/games/${encodeURIComponent(game.id)}/delete`, {}, { signal });
-      draw(await read(false));
+      follow(await read(false));
       title.focus({ preventScroll: true });
     } catch (error) {
       if (error instanceof ApiError) fill(warning, error.message);
@@ -76,8 +85,7 @@ export async function showHistory(root, { url, signal }, reviewer) {
   }
 
   root.append(page);
-  draw(first);
-  if (first.games.some((game) => game.waiting > 0)) followGrading(read, draw);
+  follow(first);
 }
 
 /** @param {string} kind */

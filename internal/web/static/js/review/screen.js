@@ -127,7 +127,10 @@ export async function showReview(root, { url, signal }, reviewer) {
   /** Draws all that comes from the timeline. */
   function drawCosts() {
     timeline.draw(cursor.line, cursor.position);
-    strides.draw((stride, way) => toward(stride, way) ?? (summing && stride === "move" && way > 0));
+    strides.draw(
+      (stride, way) => toward(stride, way) ?? (summing && stride === "move" && way > 0),
+      cursor.line.game.waiting > 0,
+    );
     if (summing) fill(body, summary(cursor.line, reviewer, jump));
   }
 

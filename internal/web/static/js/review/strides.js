@@ -38,10 +38,10 @@ export function strideButtons(kind, take) {
     return { group, buttons };
   });
 
-  /** @param {(stride: Stride, way: 1 | -1) => unknown} leadsAnywhere */
-  function draw(leadsAnywhere) {
+  /** @param {(stride: Stride, way: 1 | -1) => unknown} leadsAnywhere @param {boolean} grading */
+  function draw(leadsAnywhere, grading) {
     for (const { stride, way, block, none } of pairs.flatMap(({ buttons }) => buttons))
-      block(leadsAnywhere(stride, way) ? "" : none);
+      block(leadsAnywhere(stride, way) ? "" : (grading && stride === "mistake" && t("replay.still_grading")) || none);
   }
 
   const element = h(

@@ -39,13 +39,7 @@ export function summary({ game, rounds }, reviewer, go) {
     h("p", { class: "summary-count" }, t(game.mistakes > 0 ? "replay.counts" : "replay.flawless", counts)),
     reckoning(game, reviewer),
     h("p", { class: "summary-note" }, t(reviewer.exact ? "replay.exact" : "replay.estimate")),
-    worst.length > 0 &&
-      h(
-        "div",
-        { class: "summary-worst" },
-        h("h3", null, t("replay.worst")),
-        worst,
-      ),
+    worst.length > 0 && h("div", { class: "summary-worst" }, h("h3", null, t("replay.worst")), worst),
     game.counted &&
       game.mistakes > 0 &&
       h("a", { class: "button primary", href: `/${kind}/drill?drill=mistakes` }, t("replay.drill")),
