@@ -14,7 +14,7 @@ import (
 
 const (
 	// A decision whose best two plays are this many bets apart comes half as often as a tie; far ones fall off with the square.
-	halfGap = 0.08
+	halfGap = 0.04
 	// A cell's hands of three cards, which can only hit or stand, come this often beside its first two cards.
 	drawnShare = 0.2
 	// Insurance comes as often as this many tied cells.

@@ -112,8 +112,10 @@ func (p position) markTray(answer string) (drill.Verdict, error) {
 	}
 	t, unseen := *p.Tray, p.rules.ShoeSize()-p.Tray.Gone
 	details, exact := &TrayDetails{float64(t.Gone) / deckSize, float64(unseen) / deckSize}, count.True(t.Running, unseen)
+	// Rounded to the nearest hundredth, 1.996 would read as a 2 that rounds down to 1.
+	shown := min(exact, math.Floor(exact)+0.99)
 	verdict := drill.Verdict{Details: Details{Tray: details}, Reasons: []message.Message{message.New("blackjack-drill.reason.true",
-		"gone", details.Gone, "left", details.Left, "running", t.Running, "exact", exact, "count", math.Floor(exact))}}
+		"gone", details.Gone, "left", details.Left, "running", t.Running, "exact", shown, "count", math.Floor(exact))}}
 	counts := p.trueCounts(t)
 	for _, n := range counts {
 		verdict.Right = append(verdict.Right, spell(float64(n)))

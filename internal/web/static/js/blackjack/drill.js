@@ -24,7 +24,7 @@ export function scene(question, { signal }) {
   const part = (hand && handScene(hand, rules)) ?? (run && runScene(run, signal)) ?? (tray && trayScene(tray));
   const felt = h(
     "div",
-    { class: "drill-felt baize" },
+    { class: "drill-cloth baize" },
     instead && h("p", { class: "drill-note" }, say(instead)),
     part?.element,
   );

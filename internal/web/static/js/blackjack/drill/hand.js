@@ -25,7 +25,7 @@ export function handScene({ cards, total, soft, natural, up, against, notes, cou
   mine.element.style.setProperty("--cards", String(cards.length));
   const element = h(
     "div",
-    { class: "drill-hand" },
+    { class: "drill-decision" },
     theirs.element,
     h("p", { class: "drill-rules" }, [rulesSummary(rules), ...unusual(rules)].join(" · ")),
     mine.element,
