@@ -6,6 +6,7 @@ import (
 	"database/sql/driver"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -18,7 +19,7 @@ const patience = time.Minute
 
 var waitPragma = fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds())
 
-// address is a file's URI, which escapes whatever its name holds. The file is not trusted to bring its own code.
+// address is a file's URI, which escapes whatever its name holds.
 func address(path string) string {
 	path = filepath.ToSlash(path)
 	if !strings.HasPrefix(path, "/") {
@@ -39,21 +40,22 @@ func openWriter(path string) *sql.DB {
 
 // openReaders connects read-only, so that closing never folds the log into a file that was refused.
 func openReaders(path string) *sql.DB {
-	return sql.OpenDB(readOnly(address(path) + "&mode=ro&_pragma=schema_version"))
+	return sql.OpenDB(readOnly(path))
 }
 
-// readOnly connects to an address for reading. Even a reader makes side files; where the disk does not allow
-// that, nobody can be writing, and the file is read as it stands.
+// readOnly connects to a path for reading. Even a reader makes side files; where the disk does not allow
+// that, nobody can be writing, and the file is read as it stands, unless that would miss what is in the log.
 type readOnly string
 
 func (readOnly) Driver() driver.Driver { return &sqlite.Driver{} }
 
 func (r readOnly) Connect(context.Context) (driver.Conn, error) {
-	conn, err := r.Driver().Open(string(r))
-	if !isDiskFault(err) {
+	name := address(string(r)) + "&mode=ro&_pragma=schema_version" // The pragma makes it read at once.
+	conn, err := r.Driver().Open(name)
+	if !isDiskFault(err) || hasLog(string(r)) {
 		return conn, err
 	}
-	if conn, err = r.Driver().Open(string(r) + "&immutable=1"); err != nil {
+	if conn, err = r.Driver().Open(name + "&immutable=1"); err != nil {
 		return nil, err
 	}
 	return frozen{conn.(connection)}, nil
@@ -70,8 +72,23 @@ type frozen struct{ connection }
 
 func (frozen) IsValid() bool { return false }
 
+// freeSideFiles lets the side files be written once the file may be. SQLite gave them its mode while it was read-only.
+func freeSideFiles(path string) {
+	const writable = 0o200
+	file, err := os.Stat(path)
+	if err != nil || file.Mode()&writable == 0 {
+		return
+	}
+	for _, side := range []string{path + "-wal", path + "-shm"} {
+		if info, err := os.Lstat(side); err == nil && info.Mode().IsRegular() && info.Mode()&writable == 0 {
+			_ = os.Chmod(side, file.Mode().Perm()) // If it fails, so does the write, which says why.
+		}
+	}
+}
+
 // reconnect drops the idle connections: one that was opened on a read-only disk would stay read-only.
 func (s *Store) reconnect() {
+	freeSideFiles(s.path)
 	for _, db := range []*sql.DB{s.readers, s.writer} {
 		db.SetMaxIdleConns(0)
 		db.SetMaxIdleConns(2) // the default

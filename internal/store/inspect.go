@@ -59,16 +59,16 @@ func (s *Store) check(latest int64) (version int64, err error) {
 	if err := tx.QueryRow(`SELECT quick_check, page_size FROM pragma_quick_check, pragma_page_size LIMIT 1`).Scan(&finding, &pageSize); err != nil {
 		return 0, err
 	}
-	if finding != "ok" || version < 1 || info.Size()%pageSize != 0 && !s.hasLog() {
+	// A full disk may stop the log's pages from being copied whole. Without a log, a part page means that the file was cut.
+	if finding != "ok" || version < 1 || info.Size()%pageSize != 0 && !hasLog(s.path) {
 		return 0, s.damaged()
 	}
 	return version, nil
 }
 
-// hasLog reports whether the log holds pages. If it does, the file may end inside one that a full disk
-// kept from being copied; if not, it has been cut, and SQLite would read zeros for the rest.
-func (s *Store) hasLog() bool {
-	info, err := os.Stat(s.path + "-wal")
+// hasLog reports whether a database's write-ahead log holds pages.
+func hasLog(path string) bool {
+	info, err := os.Stat(path + "-wal")
 	return err == nil && info.Size() > 0
 }
 

@@ -48,6 +48,7 @@ func openFile(path string) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, err
 	}
+	freeSideFiles(path)
 	s := &Store{path: path, writer: openWriter(path), readers: openReaders(path)}
 	if err := s.prepare(); err != nil {
 		_ = s.Close()

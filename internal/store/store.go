@@ -9,6 +9,7 @@ import (
 	"errors"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -17,6 +18,8 @@ type Store struct {
 	writer  *sql.DB // one connection, so that this process's writers queue rather than poll
 	readers *sql.DB
 	path    string // of the file, even if memory stands in for it
+
+	readOnly atomic.Bool // the last write found it so
 
 	mu      sync.Mutex
 	trouble error
@@ -46,6 +49,9 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 	trouble := s.Trouble()
 	if isDamage(trouble) {
 		return trouble
+	}
+	if s.readOnly.Swap(false) {
+		s.reconnect()
 	}
 	return s.note(s.transact(func(tx *sql.Tx) error {
 		if err := change(tx); err != nil || trouble == nil {

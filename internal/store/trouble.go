@@ -32,7 +32,7 @@ func (s *Store) note(err error) error {
 	case code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB:
 		err = s.damaged()
 	case code == sqlite3.SQLITE_BUSY || isDiskFault(err):
-		s.reconnect()
+		s.readOnly.Store(code == sqlite3.SQLITE_READONLY || code == sqlite3.SQLITE_CANTOPEN)
 		err = message.Refuse("refusals/store.not_saving", "path", s.path, "cause", cause(err))
 	default:
 		return err

@@ -15,6 +15,7 @@ func TestTroubleLastsUntilAWriteWorks(t *testing.T) {
 		if err := saveLargeGame(p, "lost"); err == nil || s.Trouble() == nil || !strings.Contains(s.Trouble().Error(), why) {
 			t.Errorf("with %s: %v, and the trouble is %v", pragma, err, s.Trouble())
 		}
+		must(s.writer.Exec("PRAGMA max_page_count = 1000000"))
 		check(saveLargeGame(p, "kept"))
 		if hands := must(p.Tallies(t.Context(), "riichi"))["hands"]; s.Trouble() != nil || hands != 1 {
 			t.Errorf("after %s: %d hands, and the trouble is %v", pragma, hands, s.Trouble())
@@ -31,24 +32,26 @@ func TestAProfileThatCouldNotBeCreatedIsCreatedLater(t *testing.T) {
 	}
 }
 
-func TestAReadOnlyFolderIsStillRead(t *testing.T) {
+func TestAReadOnlyFileIsStillRead(t *testing.T) {
 	if os.Geteuid() == 0 || runtime.GOOS == "windows" {
 		t.Skip("a folder's mode does not stop this user")
 	}
-	folder, path := playedFolder(t)
-	check(os.Chmod(path, 0o400))
-	check(os.Chmod(folder, 0o500))
-	s := must(Open(folder))
-	defer func() { check(s.Close()) }()
-	p := must(s.Profile(t.Context(), ""))
-	if _, err := p.Game(t.Context(), "first"); err != nil || refusalCode(s.Trouble()) != "store.not_saving" {
-		t.Errorf("%v, and the trouble is %v", err, s.Trouble())
-	}
-	check(os.Chmod(folder, 0o700))
-	check(os.Chmod(path, 0o600))
-	check(saveLargeGame(p, "second"))
-	if _, err := p.Game(t.Context(), "second"); err != nil || s.Trouble() != nil {
-		t.Errorf("once writable: %v, and the trouble is %v", err, s.Trouble())
+	for _, folderMode := range []os.FileMode{0o500, 0o700} {
+		folder, path := playedFolder(t)
+		check(os.Chmod(path, 0o400))
+		check(os.Chmod(folder, folderMode))
+		s := must(Open(folder))
+		p := must(s.Profile(t.Context(), ""))
+		if _, err := p.Game(t.Context(), "first"); err != nil || refusalCode(s.Trouble()) != "store.not_saving" {
+			t.Errorf("%v, and the trouble is %v", err, s.Trouble())
+		}
+		check(os.Chmod(folder, 0o700))
+		check(os.Chmod(path, 0o600))
+		check(saveLargeGame(p, "second"))
+		if _, err := p.Game(t.Context(), "second"); err != nil || s.Trouble() != nil {
+			t.Errorf("once writable: %v, and the trouble is %v", err, s.Trouble())
+		}
+		check(s.Close())
 	}
 }
 
