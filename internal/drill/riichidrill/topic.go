@@ -29,7 +29,14 @@ const (
 const endingTiles = 12
 
 // TopicName names a topic that Classify or a question gave.
-func TopicName(topic string) message.Message { return message.New("riichi-drill.topic." + topic) }
+func TopicName(topic string) message.Message {
+	switch topic {
+	case topicShape, topicValue, topicDefence, topicPush, topicRiichi, topicCalls, topicEnding, topicWaits, topicShanten, topicScoring:
+	default:
+		topic = "other" // from a file that another version wrote
+	}
+	return message.New("riichi-drill.topic." + topic)
+}
 
 // Classify names the leak that a decision belongs to, by why the best option beats the
 // one played or, if that was the best, its rival. A spot is "topic/reason", such as "shape/wider".
