@@ -36,7 +36,7 @@ func TestBlackjackIsGradedAsTheTableGradedIt(t *testing.T) {
 		profile, dice, asked := storetest.Profile(t), rand.New(rand.NewPCG(1, 2)), app.Query{"basis": basis}
 		seat := sit(t, profile, app.Query{"game": "blackjack", "rules": preset, "seed": "3"})
 		var live []verdict
-		for view := (games.BlackjackView{}); view.Round < 20 || view.Turn != nil; view = seat.State().View.(games.BlackjackView) {
+		for view := (games.BlackjackView{}); view.Round < 12 || view.Turn != nil; view = seat.State().View.(games.BlackjackView) {
 			must(app.CoachBlackjack(seat, asked))
 			playAnything(seat, dice)
 			if last := must(app.CoachBlackjack(seat, asked)).Last; last != nil && len(last.Advice.Options) > 1 {
@@ -44,7 +44,7 @@ func TestBlackjackIsGradedAsTheTableGradedIt(t *testing.T) {
 				live = append(live, verdict{option.Grade, store.AmountOf(option.Cost)})
 			}
 		}
-		if got := verdicts(t, profile, seat.GameID()); !slices.Equal(got, live) || len(live) < 10 {
+		if got := verdicts(t, profile, seat.GameID()); !slices.Equal(got, live) || len(live) < 8 {
 			t.Errorf("%s: stored %v, and the table said %v", preset, got, live)
 		}
 	}

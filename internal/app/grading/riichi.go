@@ -14,6 +14,10 @@ import (
 	"github.com/parlor/parlor/internal/store"
 )
 
+// pessimism is how far the coach's value of a four-player hand falls short on average, in points. It is fitted
+// to rank options, and the four seats' values add up to about -1,600 where their results add up to nothing.
+const pessimism = 400
+
 // Riichi is the advice that the table showed for one of a hand's decisions. Its seats count from the first dealer.
 func Riichi(ctx context.Context, hand history.RiichiHand, d history.RiichiDecision) (app.RiichiTableAdvice, error) {
 	return app.AdviseRiichi(ctx, d.View, hand.Basis)
@@ -39,8 +43,10 @@ func gradeRiichi(ctx context.Context, u store.Ungraded) (grading store.Grading, 
 			continue
 		}
 		value, cost := inPoints(d, advice)
-		if i == 0 {
+		if i == 0 && hand.Solo {
 			grading.Expected = store.AmountOf(float64(value))
+		} else if i == 0 {
+			grading.Expected = store.AmountOf(float64(value + pessimism))
 		}
 		if len(advice.Options) == 1 {
 			continue
