@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -104,10 +105,13 @@ func (s statsSheet) indented(lines []string) {
 
 // figure writes a sum without its unit. The sign is "+" or "".
 func (s statsSheet) figure(x float64, sign string) string {
-	if s.kind == history.Blackjack {
-		return s.Number(x, sign+".2")
+	switch {
+	case s.kind == history.Riichi:
+		return s.Number(x, sign+".0")
+	case x != 0 && math.Abs(x) < 0.01:
+		return s.Number(x, sign+".4")
 	}
-	return s.Number(x, sign+".0")
+	return s.Number(x, sign+".2")
 }
 
 // figureEach writes the cost of a decision without its unit.

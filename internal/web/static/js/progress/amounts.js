@@ -5,7 +5,8 @@ import { language, number, t } from "../words.js";
 
 /** A sum, without its unit. @param {Kind} kind @param {number} x @param {"" | "+"} [sign] */
 export function figure(kind, x, sign = "") {
-  return number(x, `${sign}.${kind === "blackjack" ? 2 : 0}`);
+  if (kind === "riichi") return number(x, `${sign}.0`);
+  return number(x, `${sign}.${x !== 0 && Math.abs(x) < 0.01 ? 4 : 2}`);
 }
 
 /** The mean cost of a decision, without its unit. @param {Kind} kind @param {{cost: number, decisions: number}} sums */

@@ -98,7 +98,7 @@ function places({ places, mean_place, solo_win }) {
 
 /** @param {string} title @param {string | false} sample */
 function heading(title, sample) {
-  return h("h2", null, title, sample && [" ", h("small", null, sample)]);
+  return h("h2", null, title, sample && [" ", h("span", { class: "progress-sample" }, sample)]);
 }
 
 /** @param {string} text */
