@@ -1,8 +1,9 @@
 import { fill, h, setAttributes } from "./dom.js";
+import { gamePages } from "./game-pages.js";
 import { icon } from "./icon.js";
 import { setUrl, showPage } from "./router.js";
 import { routes } from "./routes.js";
-import { saveSetting } from "./settings.js";
+import { profileName, saveSetting } from "./settings.js";
 import { isMuted, setMuted } from "./sound.js";
 import { language, languages, loadLanguage, t } from "./words.js";
 
@@ -30,26 +31,58 @@ export function drawHeader(header) {
   if (focused) document.getElementById(focused)?.focus();
 }
 
-/** On a wide screen, this page's game has its links in the bar, and each other game folds its own under its name. */
+/** On a wide screen, this page's game has its main links in the bar. The rest, and each other game's, are folded. */
 function navigation() {
-  const pages = Object.entries(routes);
-  const games = new Set(pages.flatMap(([, route]) => route.game ?? []));
+  const games = new Set(Object.values(routes).flatMap((route) => route.game ?? []));
   const groups = [...games].map((game) => {
-    const links = pages.map(([href, route]) => {
-      const current = href === location.pathname && "page";
-      return route.game === game && route.label && h("a", { href, "aria-current": current }, t(route.label));
-    });
+    const { main, more } = gamePages(game);
     const here = routes[location.pathname]?.game === game;
+    const inMore = more.some(({ href }) => current(href));
     const group = h(
       "div",
-      { class: here ? "nav-group" : "nav-group folded", role: "group", "aria-label": t(game) },
+      { class: "nav-group", role: "group", "aria-label": t(game) },
       h("span", { "aria-hidden": "true" }, t(game)),
-      h("div", { class: "nav-links" }, links),
+      here ? [links(main), folded(t("page.more"), more, inMore)] : folded(t(game), [...main, ...more], false),
     );
-    if (!here) group.prepend(unfolder(group, t(game)));
+    group.classList.toggle("elsewhere", !here);
     return group;
   });
-  return h("nav", { "aria-label": t("page.menu") }, groups);
+  return h("nav", { "aria-label": t("page.menu") }, groups, settingsLink());
+}
+
+/** @param {import("./game-pages.js").GamePage[]} pages */
+function links(pages) {
+  const anchors = pages.map(({ href, label }) =>
+    h("a", { class: "nav-link", href, "aria-current": current(href) }, t(label)),
+  );
+  return h("div", { class: "nav-links" }, anchors);
+}
+
+/** @param {string} href */
+function current(href) {
+  return href === location.pathname && "page";
+}
+
+/** @param {string} name @param {import("./game-pages.js").GamePage[]} pages @param {boolean} holdsThisPage */
+function folded(name, pages, holdsThisPage) {
+  const fold = h("div", { class: holdsThisPage ? "nav-fold here" : "nav-fold" }, links(pages));
+  fold.prepend(unfolder(fold, name));
+  return fold;
+}
+
+/** It shows whose games are being kept, if that profile has a name. */
+function settingsLink() {
+  const href = "/settings";
+  const label = routes[href]?.label;
+  if (!label) return null;
+  const name = profileName();
+  return h(
+    "a",
+    { class: "nav-link nav-settings", href, "aria-current": current(href), "data-tip": t(label) },
+    icon("person"),
+    h("span", null, t(label)),
+    name && h("bdi", null, name),
+  );
 }
 
 /**

@@ -1,12 +1,13 @@
+import { get } from "./api.js";
 import { cardRow } from "./blackjack/card-row.js";
 import { chipStack } from "./blackjack/chip-art.js";
 import { loadRuleBook } from "./blackjack/rule-book.js";
 import { h } from "./dom.js";
+import { gamePages } from "./game-pages.js";
 import { lengthCards, tableAddress } from "./riichi/rules-lengths.js";
 import { tileBack, tileFace } from "./riichi/tile-art.js";
 import { tileRow } from "./riichi/tile-row.js";
-import { routes } from "./routes.js";
-import { t } from "./words.js";
+import { number, t } from "./words.js";
 
 /** The cards that stand for each preset. @type {Record<string, string>} */
 const EMBLEMS = {
@@ -21,8 +22,8 @@ const EMBLEMS = {
   "five-card": "Ah Js",
 };
 
-/** @param {HTMLElement} root */
-export async function render(root) {
+/** @param {HTMLElement} root @param {import("./routes.js").Context} context */
+export async function render(root, { signal }) {
   const mahjong = shelf(t("riichi-setup.shelf"), t("riichi-setup.shelf_about"), riichiTables());
   const tables = h("div", { class: "home-tables" }, mahjong);
   root.append(
@@ -40,6 +41,7 @@ export async function render(root) {
       h("p", { class: "home-foot muted" }, t("home.foot")),
     ),
   );
+  showDue(root, signal);
   const { presets } = await loadRuleBook();
   const named = (/** @type {boolean} */ house) => presets.filter((p) => p.house === house).map(blackjackTable);
   tables.append(
@@ -49,23 +51,52 @@ export async function render(root) {
 }
 
 /**
- * One game, with a button for each of its pages in the order of the routes. The picture leads to the first, which
- * shares its row with the how-to-play.
+ * Puts the count of due cards on each Drill button. The page is whole without it.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+async function showDue(root, signal) {
+  /** @type {Partial<import("./protocol.js").DrillsDue>} */
+  const due = await get("/api/v1/drills-due", { signal }).catch(() => ({}));
+  for (const [kind, n] of Object.entries(due).filter(([, n]) => n > 0)) {
+    const badge = h("span", { class: "home-due", role: "img", "aria-label": t("progress.due", { n }) }, number(n));
+    root.querySelector(`.home-game [href="/${kind}/drill"]`)?.append(badge);
+  }
+}
+
+/**
+ * One game, with a row of ways to play, a row of ways to improve, and its other pages. The picture leads to the table.
  * @param {string} name the game's message ID
  * @param {string} about
  * @param {Node[]} scene
  */
 function game(name, about, scene) {
-  const pages = Object.entries(routes).filter(([, route]) => route.game === name);
-  const buttons = pages.flatMap(([href, { label }], i) =>
-    label ? h("a", { class: i === 0 ? "button primary" : "button", href }, t(label)) : [],
-  );
-  const first = buttons.filter((button, i) => i === 0 || button.pathname.endsWith("/learn"));
-  const rows = [first, buttons.filter((button) => !first.includes(button))].map((row) => h("div", null, row));
+  const { main, more } = gamePages(name);
+  const starts = (/** @type {{name: string}} */ page) => ["play", "friends", "learn"].includes(page.name);
+  /** @param {string} kind @param {import("./game-pages.js").GamePage[]} pages */
+  const row = (kind, pages) =>
+    h(
+      "div",
+      { class: kind },
+      pages.map((page) =>
+        h("a", { class: page === main[0] ? "button primary" : "button", href: page.href }, t(page.label)),
+      ),
+    );
+  const rows = [
+    row("home-start", [...main, ...more].filter(starts)),
+    row(
+      "home-improve",
+      main.filter((page) => !starts(page)),
+    ),
+    row(
+      "home-more",
+      more.filter((page) => !starts(page)),
+    ),
+  ];
   return h(
     "section",
     { class: "panel home-game" },
-    h("a", { class: "home-scene baize", href: pages[0][0], tabindex: -1, "aria-hidden": "true" }, scene),
+    h("a", { class: "home-scene baize", href: main[0].href, tabindex: -1, "aria-hidden": "true" }, scene),
     h("h2", null, t(name)),
     h("p", { class: "muted" }, about),
     h("nav", { "aria-label": t(name) }, rows),
