@@ -114,7 +114,7 @@ func (d *decision) ask() drill.Question {
 	switch {
 	case known.Turn != known.Seat:
 		q.Input = drill.OneChoice
-		q.Prompt = message.New("riichi-drill.ask.claim", "tile", riichicoach.TileName(known.Tile), "who", message.New("board.place."+strconv.Itoa(placeOf(known, known.Turn))))
+		q.Prompt = message.New("riichi-drill.ask.claim", "tile", riichicoach.TileName(known.Tile), "who", message.New("advice.player."+side(known, known.Turn)))
 	case d.basis == solocoach.ByTiles:
 		q.Prompt = message.New("riichi-drill.ask.discard")
 	case len(q.Choices) > 0:
@@ -125,9 +125,9 @@ func (d *decision) ask() drill.Question {
 	return q
 }
 
-// placeOf counts seats to the right of the view's own.
-func placeOf(view *riichi.View, seat int) int {
-	return (seat - view.Seat + riichi.Seats) % riichi.Seats
+// side is where another seat sits.
+func side(view *riichi.View, seat int) string {
+	return [...]string{"", "right", "across", "left"}[(seat-view.Seat+riichi.Seats)%riichi.Seats]
 }
 
 func (d *decision) mark(answer string) (drill.Verdict, error) {

@@ -75,9 +75,8 @@ func (s *safety) rival() *Risk {
 }
 
 func (s *safety) ask() drill.Question {
-	side := [...]string{"", "right", "across", "left"}[placeOf(s.view.Known, s.against)]
 	return drill.Question{
-		Topic: topicDefence, Spot: s.spot(), Prompt: message.New("riichi-drill.ask.safe", "who", message.New("advice.riichi."+side)),
+		Topic: topicDefence, Spot: s.spot(), Prompt: message.New("riichi-drill.ask.safe", "who", message.New("advice.riichi."+side(s.view.Known, s.against))),
 		Input: drill.OneTile, Scene: Scene{Table: &s.view, Discards: discards(s.view.Known)},
 	}
 }
@@ -140,6 +139,9 @@ func (s *safety) explain(r *Risk) message.Message {
 		return message.New("riichi-drill.safe.passed", "tile", name)
 	case threat.Honour:
 		why = message.New("riichi-drill.safe.honour", "tile", name, "unseen", int(unseen[k]))
+		if unseen[k] == 0 {
+			why = message.New("riichi-drill.safe.last_honour", "tile", name)
+		}
 	case threat.Suji:
 		why = message.New("riichi-drill.safe.suji", "tile", name, "tiles", tileNames(closed))
 	case threat.Wall:

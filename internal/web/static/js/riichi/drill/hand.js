@@ -16,7 +16,7 @@ const listed = 4;
 
 /** Tiles to look at, a hand wide. @param {string[]} tiles */
 export function shownHand(tiles) {
-  return h("div", { class: "drill-hand", role: "group", "aria-label": t("tiles.hand") }, tileRow(tiles));
+  return h("div", { class: "riichi-drill-hand", role: "group", "aria-label": t("tiles.hand") }, tileRow(tiles));
 }
 
 /** @param {Advice} advice */
@@ -24,7 +24,7 @@ const blocks = ({ blocks, loose }) => blocksView({ blocks, loose, melds: [] });
 
 /** @param {string[]} tiles @returns {Picture} */
 export function shantenScene(tiles) {
-  const felt = h("div", { class: "baize drill-felt" }, shownHand(tiles));
+  const felt = h("div", { class: "baize riichi-drill-felt" }, shownHand(tiles));
   return {
     element: h("div", null, felt),
     explain({ hand }) {
@@ -36,7 +36,7 @@ export function shantenScene(tiles) {
 /** @param {string[]} tiles @param {string} drawn @param {Page} page @returns {Picture} */
 export function discardScene(tiles, drawn, { answer, signal }) {
   const pieces = tablePieces(tableMotion(false));
-  const notice = h("p", { class: "drill-notice", role: "status" });
+  const notice = h("p", { class: "riichi-drill-notice", role: "status" });
   const hand = myHand(pieces, {
     act: ({ tile = "" }) => answer(tile),
     point: (action, lifted) => fill(notice, action && lifted && t("board.ask.again")),
@@ -46,7 +46,7 @@ export function discardScene(tiles, drawn, { answer, signal }) {
   pieces.draw(() => hand.draw(tiles, drawn, { box: new DOMRect(), angle: 0 }), [], false);
   const discards = tiles.map((tile) => ({ kind: "discard", tile, drawn: false }));
   hand.enable([...discards, { kind: "discard", tile: drawn, drawn: true }], () => "");
-  const felt = h("div", { class: "baize drill-felt" }, hand.element, notice);
+  const felt = h("div", { class: "baize riichi-drill-felt" }, hand.element, notice);
   const element = h("div", null, felt);
   return {
     element,
@@ -70,13 +70,15 @@ function discardRows({ discards }, { given, correct }) {
   );
   const tables = [...new Set(shown.map(({ shanten }) => shanten))].map((shanten, i) => {
     const rows = shown.filter((discard) => discard.shanten === shanten);
-    const { element } = discardTable(rows, { recommend: true, odds: false, dora: [] });
+    // Ties among wrong answers would read as right ones.
+    const marked = rows.map((row) => ({ ...row, tied: row.tied && row.best }));
+    const { element } = discardTable(marked, { recommend: true, odds: false, dora: [] });
     return h("div", { class: i > 0 && "hand-setbacks" }, element);
   });
-  const panel = h("section", { class: "panel drill-working" }, tables);
+  const panel = h("section", { class: "panel riichi-drill-working" }, tables);
   const mine = h(
     "span",
-    { class: "discard-mark drill-given", "data-right": String(correct) },
+    { class: "discard-mark riichi-drill-given", "data-right": String(correct) },
     t("riichi-drill.your_answer"),
   );
   panel.querySelector(`[data-discard="${given}"] .discard-standing > :last-child`)?.append(mine);

@@ -8,7 +8,7 @@ export function markSign(right) {
   const label = right ? t("drill.right") : t("drill.wrong");
   return h(
     "b",
-    { class: "drill-sign", "data-right": String(right), role: "img", "aria-label": label },
+    { class: "riichi-drill-sign", "data-right": String(right), role: "img", "aria-label": label },
     right ? "✓" : "✗",
   );
 }

@@ -11,6 +11,8 @@ import { markSign, ringTiles } from "./marks.js";
 /** @import { Action, View } from "../table/snapshot.js" */
 /** @import { Page, Picture } from "./drill.js" */
 
+const narrow = matchMedia("(max-width: 900px)");
+
 /**
  * A decision at the table. How the hand stands is part of the answer, so it shows only afterwards.
  * @param {View} view
@@ -20,7 +22,7 @@ import { markSign, ringTiles } from "./marks.js";
  */
 export function tableScene(view, discards, { answer, signal }) {
   const table = stillTable(view, { signal, act: ({ tile = "" }) => answer(tile), point });
-  const element = h("div", { "data-asking": true }, h("div", { class: "drill-table" }, table.element));
+  const element = h("div", { "data-asking": true }, h("div", { class: "riichi-drill-table" }, table.element));
   table.offer(discards);
 
   function point() {
@@ -35,9 +37,11 @@ export function tableScene(view, discards, { answer, signal }) {
       if (advice) {
         markAdvice(table, advice);
         const working = adviceView(advice, optionOf(advice, played ?? null)).element;
-        element.append(h("section", { class: "panel drill-working" }, working));
+        element.append(h("section", { class: "panel riichi-drill-working" }, working));
       }
       ringTiles(table.tiles(), verdict);
+      // On a narrow screen the verdict lies over the foot of the table.
+      if (narrow.matches) requestAnimationFrame(() => table.status.scrollIntoView({ block: "center" }));
       if (!risks) return;
       for (const { tile, element, above, below } of table.tiles()) {
         fill(above, element.dataset.mark && markSign(element.dataset.mark === "right"));
@@ -59,9 +63,9 @@ function riskList(risks, { given }) {
   });
   return h(
     "section",
-    { class: "panel drill-working" },
+    { class: "panel riichi-drill-working" },
     h("h3", null, t("riichi-drill.risks")),
-    h("ul", { class: "drill-risks" }, rows),
+    h("ul", { class: "riichi-drill-risks" }, rows),
     h("p", { class: "muted" }, t("riichi-drill.risks_note")),
   );
 }

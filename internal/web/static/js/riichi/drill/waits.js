@@ -25,19 +25,19 @@ export function waitsScene(tiles, { answer }) {
   const label = t("riichi-drill.type_waits");
   const field = h("input", { class: "field", name: "waits", placeholder: label, "aria-label": label, maxlength: 100 });
   Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
-  const notice = h("p", { class: "drill-notice", role: "status" });
+  const notice = h("p", { class: "riichi-drill-notice", role: "status" });
   const check = keyButton(t("riichi-drill.check"), "Space", {
     type: "submit",
     class: "primary",
     "data-action": "answer",
   });
-  const form = h("form", { class: "drill-check", onsubmit }, field, check);
+  const form = h("form", { class: "riichi-drill-check", onsubmit }, field, check);
   const palette = h(
     "div",
-    { class: "drill-palette", role: "toolbar", "aria-label": t("tiles.palette"), onkeydown },
+    { class: "riichi-drill-palette", role: "toolbar", "aria-label": t("tiles.palette"), onkeydown },
     rows.map((row) => h("div", null, row)),
   );
-  const felt = h("div", { class: "baize drill-felt" }, shownHand(tiles), palette, form, notice);
+  const felt = h("div", { class: "baize riichi-drill-felt" }, shownHand(tiles), palette, form, notice);
   const element = h("div", null, felt);
   arrowKeys(rows);
   if (matchMedia("(hover: hover)").matches) requestAnimationFrame(() => field.focus({ preventScroll: true }));
@@ -98,7 +98,7 @@ export function waitsScene(tiles, { answer }) {
       element.append(
         h(
           "ul",
-          { class: "panel drill-working drill-readings" },
+          { class: "panel riichi-drill-working riichi-drill-readings" },
           readings.map((each) => reading(each, given)),
         ),
       );
@@ -110,7 +110,7 @@ export function waitsScene(tiles, { answer }) {
 function reading({ tile, unseen, named, blocks }, given) {
   const sets = h(
     "span",
-    { class: "drill-sets" },
+    { class: "riichi-drill-sets" },
     blocks.map(({ tiles }) => tileRow(tiles)),
   );
   sets.querySelector(`[data-tile="${tile}"]`)?.classList.add("winning");

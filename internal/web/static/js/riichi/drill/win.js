@@ -19,7 +19,7 @@ import { tileRow } from "../tile-row.js";
 export function winScene(tiles, winner, { melds, by, seat, round, flags, dora, ura, honba }) {
   const hand = h(
     "div",
-    { class: "drill-win", role: "group", "aria-label": t("tiles.hand") },
+    { class: "riichi-drill-win", role: "group", "aria-label": t("tiles.hand") },
     tileRow(tiles),
     h("span", { class: "score-winner" }, tileFace(winner), h("small", null, t(`calculator.by_${by}`))),
     melds.map(meldView),
@@ -40,10 +40,10 @@ export function winScene(tiles, winner, { melds, by, seat, round, flags, dora, u
   ];
   const felt = h(
     "div",
-    { class: "baize drill-felt" },
+    { class: "baize riichi-drill-felt" },
     h(
       "dl",
-      { class: "drill-facts" },
+      { class: "riichi-drill-facts" },
       fact(t("tiles.wind_round"), [round]),
       fact(t("tiles.wind_seat"), [seat]),
       fact(t("riichi.label.dora"), dora),
@@ -52,7 +52,7 @@ export function winScene(tiles, winner, { melds, by, seat, round, flags, dora, u
     hand,
     h(
       "ul",
-      { class: "drill-badges" },
+      { class: "riichi-drill-badges" },
       badges.map((badge) => h("li", null, badge)),
     ),
   );
