@@ -87,7 +87,7 @@ func TestTablesRefuse(t *testing.T) {
 	s.expect(s.call("GET /api/v1/tables/none", ""), 404, "table.not_found")
 	path, _ := s.sit(`{"game":"blackjack"}`)
 	s.expect(s.call("GET "+path, ""), 401, "table.bad_token")
-	s.expect(s.call("POST "+path+"/join", "{}"), 409, "table.started")
+	s.expect(s.call("POST "+path+"/join", "{}"), 409, "table.full")
 	s.expect(s.call("GET "+path+"/events", ""), 400, "http.not_socket")
 	if _, _, err := s.listen(path, "guess", 0).Read(t.Context()); websocket.CloseStatus(err) != websocket.StatusPolicyViolation {
 		t.Errorf("a stranger's socket got %v", err)

@@ -41,6 +41,14 @@ export interface BlackjackBetCheck {
   reason: Message;
 }
 
+export interface BlackjackCards {
+  cards: string[];
+  total: number;
+  soft: boolean;
+  natural: boolean;
+  hidden: number;
+}
+
 export interface BlackjackCell {
   kind: string;
   hand: string;
@@ -69,14 +77,6 @@ export interface BlackjackCountStep {
   running: number;
 }
 
-export interface BlackjackDealer {
-  cards: string[];
-  total: number;
-  soft: boolean;
-  natural: boolean;
-  hidden: number;
-}
-
 export interface BlackjackDealerResult {
   result: string;
   chance: number;
@@ -86,6 +86,11 @@ export interface BlackjackDetails {
   hand?: BlackjackHandDetails;
   run?: BlackjackRunDetails;
   tray?: BlackjackTrayDetails;
+}
+
+export interface BlackjackDuel {
+  opponent: number;
+  finished: boolean[];
 }
 
 export interface BlackjackEvent {
@@ -106,6 +111,7 @@ export interface BlackjackHand {
   total: number;
   soft: boolean;
   natural: boolean;
+  hidden: number;
   bet: number;
   doubled: boolean;
   outcome?: string;
@@ -197,6 +203,9 @@ export interface BlackjackSeat {
   refills: number;
   winnings: number;
   tally: Tally;
+  next_bet: number;
+  sits_out: boolean;
+  bots_hand: boolean;
 }
 
 export interface BlackjackShoe {
@@ -264,13 +273,14 @@ export interface BlackjackView {
   rules: Record<string, string>;
   round: number;
   phase: string;
-  dealer: BlackjackDealer;
+  dealer: BlackjackCards;
   turn: BlackjackTurn | null;
   seats: BlackjackSeat[];
   shoe: BlackjackShoe;
   counts: SystemCount[];
   cell: BlackjackCell | null;
   blocked: Record<string, Message>;
+  duel: BlackjackDuel | null;
 }
 
 export interface ChartAnswer {
@@ -351,6 +361,10 @@ export interface CountSystem {
   running?: number;
   true?: number;
   ramp?: BlackjackStep[];
+}
+
+export interface Countdown {
+  left_ms: number;
 }
 
 export interface DiscardAnswer {
@@ -511,6 +525,14 @@ export interface Option {
   choices: Choice[];
 }
 
+export interface Options {
+  pace: string;
+  clock: number;
+  clock_alone: boolean;
+  call_window: number;
+  coach: boolean;
+}
+
 export interface Origin {
   game: string;
   round: number;
@@ -532,6 +554,17 @@ export interface PastGame {
   expected: number;
   cost: number;
   luck: number;
+}
+
+export interface Place {
+  taken: boolean;
+  name: string;
+  connected: boolean;
+  idle: boolean;
+  bot: boolean;
+  rematch: boolean;
+  awaited: boolean;
+  clock: Countdown | null;
 }
 
 export interface ProfileSums {
@@ -1074,6 +1107,23 @@ export interface RiichiYakuLine {
   yakuman: number;
 }
 
+export interface Room {
+  game: string;
+  options: Options;
+  games: number;
+  host: number;
+  places: Place[];
+  spectators: number;
+  asked: number;
+  calls: Countdown | null;
+  holding: boolean;
+  unsaved: boolean;
+}
+
+export interface RoomChanged {
+  room: Room;
+}
+
 export interface RuleChange {
   rule: string;
   from: string;
@@ -1128,6 +1178,7 @@ export interface SeatState {
   actions: unknown[];
   view: unknown;
   over: boolean;
+  room: Room;
   game_id?: string;
 }
 
@@ -1185,6 +1236,7 @@ export interface State {
   actions: unknown[];
   view: unknown;
   over: boolean;
+  room: Room;
 }
 
 export interface Steps {
