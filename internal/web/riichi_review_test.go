@@ -11,7 +11,7 @@ import (
 
 func TestARecordIsListedAddedReviewedAndDownloaded(t *testing.T) {
 	s := serve(t)
-	text := botstest.Record(t, [4]string{"<b>A", "B", strings.Repeat("長", 500), "D"}, botstest.Events(t, 1, 2))
+	text := botstest.Record(t, [4]string{"<b>A", "B\x1b[2J", strings.Repeat("長", 500), "D"}, botstest.Events(t, 1, 2))
 	s.expect(s.call("POST /api/v1/riichi/records/read", text+text), 200, `長…","D"],"hands":2,"finished":false`)
 
 	lines := strings.Fields(s.call("POST /api/v1/riichi/records?game=2&seat=3", text+text).body)

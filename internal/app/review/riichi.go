@@ -18,7 +18,7 @@ import (
 type RiichiReplay struct {
 	Number int          `json:"number"`
 	Steps  []RiichiStep `json:"steps"`
-	Wall   bool         `json:"wall"` // the tiles that nobody drew are known, so the hand can be played again
+	Wall   bool         `json:"wall"` // every tile that was drawn is known, so the hand can be played again
 }
 
 // RiichiReplayOf asks the coach nothing, so that a hand opens at once.
@@ -39,7 +39,7 @@ func RiichiReplayOf(ctx context.Context, profile store.Profile, id string, numbe
 		step := &steps[d.Event-1]
 		step.Played, step.Forced = new(tablecoach.ActionOf(d.Played)), len(d.Actions) == 1
 	}
-	return RiichiReplay{number, steps, len(hand.Wall) > 0}, nil
+	return RiichiReplay{number, steps, !slices.ContainsFunc(events, func(e riichi.Event) bool { return e.Hidden })}, nil
 }
 
 // RiichiVerdictOn grades the decision that followed so many of a hand's events, which is then the verdict's Decision.

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -32,6 +33,9 @@ func NewAddition(game *record.Game, replay *record.Replay, seat int, counted boo
 	if replay.Disagreement != nil {
 		return Addition{}, message.Refuse("refusals/riichi-review.disagrees", "cause", app.ExplainDisagreement(replay.Disagreement))
 	}
+	if seat != 0 && replay.Rules.Length.IsSolo() {
+		return Addition{}, message.Refuse("refusals/riichi-review.solo_seat")
+	}
 	header := history.RiichiHeader{Settings: replay.Rules.Settings(), Seat: seat, Names: shortNames(game.Names), Record: string(game.Format)}
 	now := store.Now()
 	// The id follows the play alone, so that a game keeps it under any name, encoding or compression.
@@ -39,12 +43,15 @@ func NewAddition(game *record.Game, replay *record.Replay, seat int, counted boo
 	digest.Write([]byte{byte(seat)})
 	var rounds []store.Round
 	for i, hand := range handsOf(replay) {
-		round := store.Round{Number: i + 1, Ended: now, Net: store.AmountOf(float64(hand.Net(seat))), Events: history.Write(hand)}
-		if hasEnded(hand) {
-			round.Tallies = hand.Tallies(seat)
+		round := store.Round{
+			Number: i + 1, Ended: now, Net: store.AmountOf(float64(hand.Net(seat))), Tallies: hand.Tallies(seat), Events: history.Write(hand),
 		}
 		digest.Write([]byte(round.Events))
 		rounds, header = append(rounds, round), header.After(hand)
+		// What an import would refuse must not reach an export.
+		if err := cmp.Or(header.Validate(), hand.Validate(header)); err != nil {
+			return Addition{}, err
+		}
 	}
 	if len(rounds) == 0 {
 		return Addition{}, message.Refuse("refusals/record.no_game")
@@ -65,11 +72,6 @@ func handsOf(replay *record.Replay) (hands []history.RiichiHand) {
 		last.Events = append(last.Events, e)
 	}
 	return hands
-}
-
-func hasEnded(hand history.RiichiHand) bool {
-	last := hand.Events[len(hand.Events)-1].Kind
-	return last == riichi.Won || last == riichi.HandDrawn || last == riichi.GameEnded
 }
 
 // Store grades the game and then stores it whole, so that stopping leaves nothing behind, and returns its id.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
+	"unicode"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/message"
@@ -62,11 +64,14 @@ func ReadRecord(ctx context.Context, in io.Reader) (games []*record.Game, _ erro
 	return games, nil
 }
 
+// shortNames cuts long names, and drops their control characters.
 func shortNames(names [riichi.Seats]string) [riichi.Seats]string {
 	for seat, name := range names {
-		if runes := []rune(name); len(runes) > mostNameRunes {
-			names[seat] = string(runes[:mostNameRunes-1]) + "…"
+		runes := slices.DeleteFunc([]rune(name), unicode.IsControl)
+		if len(runes) > mostNameRunes {
+			runes = append(runes[:mostNameRunes-1], '…')
 		}
+		names[seat] = string(runes)
 	}
 	return names
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ import (
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/store/storetest"
 	"github.com/parlor/parlor/riichi"
+	"github.com/parlor/parlor/riichi/mjai"
 )
 
 var players = [riichi.Seats]string{"A", "B", "C", "D"}
@@ -112,7 +114,7 @@ func TestRiichiVerdictsAreTheStoredGrades(t *testing.T) {
 	id := addRecord(t, profile, botstest.Record(t, players, botstest.Events(t, 2, 1)), 1, false)
 	replay, err := RiichiReplayOf(t.Context(), profile, id, 1)
 	decisions, _ := profile.Decisions(t.Context(), id)
-	if err != nil || len(decisions) < 3 || replay.Wall {
+	if err != nil || len(decisions) < 3 || !replay.Wall {
 		t.Fatalf("%v, with %d decisions", err, len(decisions))
 	}
 	for _, d := range decisions {
@@ -188,6 +190,21 @@ func TestAStoppedAdditionStoresNothing(t *testing.T) {
 	standing, _ := profile.Deck(history.Riichi, "").Standing(t.Context(), store.Now())
 	if !errors.Is(err, context.Canceled) || len(listed) > 0 || standing.Cards > 0 {
 		t.Errorf("%v, leaving %d games and %d cards", err, len(listed), standing.Cards)
+	}
+}
+
+func TestASoloRecordHasOneSeat(t *testing.T) {
+	rules := riichi.Rules{Length: riichi.SoloAlone}
+	game, _ := riichi.NewGame(rules, riichi.Opening())
+	events, _ := game.Deal(riichi.ShuffledWall(rules, rand.NewPCG(1, 1)))
+	var text strings.Builder
+	if err := mjai.Write(&text, rules, players, events); err != nil {
+		t.Fatal(err)
+	}
+	addRecord(t, storetest.Profile(t), text.String(), 0, true)
+	read, _ := ReadRecord(t.Context(), strings.NewReader(text.String()))
+	if _, err := NewAddition(read[0], read[0].Replay(), 2, false); !refusedAs(err, "solo_seat") {
+		t.Error(err)
 	}
 }
 

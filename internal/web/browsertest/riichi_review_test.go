@@ -21,6 +21,7 @@ func TestARiichiMistakeOutlastsARestartAndIsDrilled(t *testing.T) {
 	p.restart("/riichi/review")
 	p.waitAll("[data-column=rounds], [data-column=mistakes]", "1 | 1")
 	p.click(".history-games a")
+	p.waitText(".summary-count", "1 in 1")
 	p.press("n")
 	p.wait(`.verdict:is([data-grade="mistake"], [data-grade="blunder"]) [data-tile="5p"]`)
 	p.wait(heldTile("5p") + ".let-go .tile-risk")
@@ -32,7 +33,7 @@ func TestARiichiMistakeOutlastsARestartAndIsDrilled(t *testing.T) {
 
 	p.visit("/riichi/drill?drill=mistakes")
 	p.wait(".practice[data-state=asking]")
-	p.clickTile(".hand-tile[data-drawn]")
+	p.click(`[data-answer^="riichi"]`)
 	p.wait(".practice-verdict[data-correct=true]")
 	p.click("[data-action=origin]")
 	p.wait(`.verdict [data-tile="5p"]`)

@@ -36,7 +36,7 @@ export function riichiStage(game, first, signal) {
   const overlay = h("div", { class: "mahjong-overlay" });
   const result = resultScreen({ overlay, side: table.controls });
   const element = h("div", { class: "riichi-stage" }, table.element, overlay, live.element);
-  if (!isSolo(opening.length)) table.bar.append(downloadButton(path, element, signal));
+  table.bar.append(downloadButton(path, element, signal));
 
   /** @type {WeakMap<RiichiStep, Promise<RiichiVerdict>>} */
   const verdicts = new WeakMap();
@@ -86,6 +86,7 @@ export function riichiStage(game, first, signal) {
     element,
     draw(hand, at, { revealed, moving }) {
       const view = viewAt(hand, at, revealed);
+      for (const [seat, player] of view.players.entries()) player.level = game.riichi?.levels[seat] ?? "";
       const again = showing === hand.steps[at];
       showing = hand.steps[at];
       table.draw(view, moving);
