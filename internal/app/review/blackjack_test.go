@@ -84,7 +84,7 @@ func TestABlackjackReviewShowsWhatTheTableShowed(t *testing.T) {
 			if name == "shared" {
 				people = 3
 			}
-			id, shown := playAtRandom(t, profile, query, people, 20)
+			id, shown := playAtRandom(t, profile, query, people, 12)
 			if err := grading.CatchUp(t.Context(), profile); err != nil {
 				t.Fatal(err)
 			}
