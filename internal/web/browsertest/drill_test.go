@@ -24,6 +24,10 @@ func TestDrillChoicesAreRememberedAndTimeRunsOut(t *testing.T) {
 	p.fill("[name=number]", "40")
 	p.press("\r")
 	p.wait(".practice-verdict[data-correct=false]")
+	p.press("\r")
+	p.waitPractice("asking")
+	p.press("?")
+	p.waitText(".practice-verdict", "Here is the answer")
 
 	p.visit("/blackjack/drill?drill=basic-strategy&timer=1&questions=1")
 	p.waitText(".practice-verdict", "Time is up")

@@ -5,6 +5,12 @@ import { keyButton } from "./key-button.js";
 /** @import { Question, Verdict } from "../protocol.js" */
 
 /**
+ * The forms of answer that are typed.
+ * @type {Record<string, (() => {parts: Element[], fields: HTMLInputElement[], text: () => string}) | undefined>}
+ */
+const TYPED = { number: numberFields, score: scoreFields };
+
+/**
  * The controls that answer a question, which start disabled. Tiles are picked in the game's own scene.
  * @param {Question} question
  * @param {(text: string) => void} answer
@@ -13,7 +19,7 @@ export function answerInputs(question, answer) {
   const choices = (question.choices ?? []).map(({ value, label, key }) =>
     keyButton(say(label), key?.toUpperCase(), { "data-answer": value, onclick: () => answer(value) }),
   );
-  const typed = { number: numberFields, score: scoreFields }[question.input]?.();
+  const typed = TYPED[question.input]?.();
   const giveUp = keyButton(t("drill.give_up"), "Slash", {
     class: "quiet",
     "data-action": "give-up",
@@ -33,12 +39,6 @@ export function answerInputs(question, answer) {
     const missing = typed?.fields.find((field) => field.required && !field.value.trim());
     if (missing) missing.focus();
     else if (typed) answer(typed.text());
-  });
-  // Keys do not press buttons from within a field, but no answer has a question mark.
-  element.addEventListener("keydown", (event) => {
-    if (event.key !== "?" || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    answer("");
   });
 
   function open() {

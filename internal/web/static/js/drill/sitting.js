@@ -143,8 +143,13 @@ export async function sit(root, plan, game, signal) {
 
   const end = keyButton(t("drill.finish"), "Escape", { class: "quiet", "data-action": "finish", onclick: finish });
   fill(page, h("header", null, h("h1", null, say(turn.title)), board.element, end), stage, live.element);
-  stage.addEventListener("keydown", ({ key, target, isComposing }) => {
-    if (key === "Escape" && !isComposing && target instanceof HTMLInputElement) finish();
+  // Keys do not press buttons from within a field, but these two are no part of any answer.
+  stage.addEventListener("keydown", (event) => {
+    if (event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key === "Escape") finish();
+    if (event.key !== "?") return;
+    event.preventDefault();
+    stage.querySelector("[data-action=give-up]")?.dispatchEvent(new Event("click"));
   });
   root.append(page);
   bindKeys(root, signal);
