@@ -68,7 +68,7 @@ func TestAPastedRecordIsReviewedOnAPhone(t *testing.T) {
 	p.waitText(".summary", "estimate")
 	p.press("n")
 	p.wait(".let-go .value-bar, .offered-calls .played")
-	p.wait("[data-action=retry][aria-disabled=true]")
+	p.wait("[data-action=retry]:not([aria-disabled=true])")
 	p.checkBoardFits()
 	if p.count(othersFaceUp) > 0 {
 		t.Error("hidden hands are shown unasked")
