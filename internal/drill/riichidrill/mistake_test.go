@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/internal/bots"
+	"github.com/parlor/parlor/internal/coach/riichicoach/solocoach"
 	"github.com/parlor/parlor/internal/drill"
 	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/riichi"
@@ -117,6 +118,22 @@ func TestMuddledEventsAreAskedOrRefused(t *testing.T) {
 		}
 		if _, err := (Drills{}).Ask(t.Context(), must(p.write())); err != nil && code(err) != "position" {
 			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestASoloTurnIsMarkedByUsefulTilesAsItWasGraded(t *testing.T) {
+	for seed := range uint64(10) {
+		d := must(solveDecision(t.Context(), must(read(someMistake(seeded(seed), riichi.SoloAlone).Position)).Table))
+		if !solocoach.Applies(d.view.Known) {
+			continue
+		}
+		best := d.advice.Options[0].Parts
+		for _, o := range d.advice.Options {
+			widest := o.Parts.Shanten == best.Shanten && o.Parts.Width == best.Width
+			if v := must(d.mark(spell(must(o.Action.Parse())))); v.Correct != widest {
+				t.Errorf("seed %d: %v leaves %d tiles against %d, and is marked %v", seed, o.Action, o.Parts.Width, best.Width, v.Correct)
+			}
 		}
 	}
 }

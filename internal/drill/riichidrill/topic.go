@@ -78,7 +78,7 @@ func topicOf(view *riichi.View, best, played tablecoach.Action, code tablecoach.
 		return topicValue
 	}
 	switch {
-	case either(riichi.Riichi) && best.Kind != played.Kind:
+	case either(riichi.Riichi) && best.Kind != played.Kind && best.Tile == played.Tile:
 		return topicRiichi
 	case view.TilesLeft <= endingTiles && !view.Rules.Length.IsSolo():
 		return topicEnding

@@ -18,13 +18,13 @@ export function markSign(right) {
  * @param {{tile: string, element: HTMLElement}[]} places
  * @param {Verdict} verdict
  */
-export function ringTiles(places, { right, given }) {
+export function ringTiles(places, { right, given, correct }) {
   /** @param {string} answer */
   const tileOf = (answer) => answer.replace("riichi ", "");
   for (const { tile, element } of places) {
     element.classList.remove("recommended");
     element.tabIndex = -1;
-    if (right.map(tileOf).includes(tile)) element.dataset.mark = "right";
-    else if (tileOf(given) === tile) element.dataset.mark = "wrong";
+    if (!correct && tileOf(given) === tile) element.dataset.mark = "wrong";
+    else if (right.map(tileOf).includes(tile)) element.dataset.mark = "right";
   }
 }
