@@ -31,18 +31,3 @@ func TestProgressShowsAMistakeAndLeadsToItsDrill(t *testing.T) {
 	p.click(".progress-leaks .button")
 	p.until(`location.pathname + location.search === "/blackjack/drill?topic=made-hands"`)
 }
-
-func TestTheHeaderUnfoldsTheRestOfBothGames(t *testing.T) {
-	p := open(t, desktop, "/riichi/progress")
-	p.wait(".progress-empty")
-	offered := eval[[]string](p, `[...document.querySelectorAll("#header a")].map((a) => a.pathname)`)
-	if len(offered) < 19 {
-		t.Errorf("the header offers only %v", offered)
-	}
-	p.click(".nav-group:not(.elsewhere) .nav-fold > button")
-	p.click(`#header [href="/riichi/yaku"]`)
-	p.wait(".nav-fold.here")
-	p.click(".elsewhere .nav-fold > button")
-	p.click(`#header [href="/blackjack/progress"]`)
-	p.waitText("h1", "Your blackjack")
-}

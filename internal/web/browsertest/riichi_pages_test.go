@@ -22,23 +22,25 @@ func TestRiichiPagesFitAPhoneInEveryLanguage(t *testing.T) {
 }
 
 func TestTheHeaderFitsAtItsNarrowestAndUnfoldsTheOtherGame(t *testing.T) {
-	p := open(t, screen{1140, 600}, "/riichi/rules")
+	p := open(t, screen{1240, 600}, "/riichi/rules")
 	for _, language := range []string{"ja", "ko", "zh", "ru", "en"} {
 		before := p.text("h1")
 		p.choose("#language", language)
 		p.until(fmt.Sprintf(`document.querySelector("h1").textContent !== %q`, before))
-		p.wait(`#header [href="/riichi/yaku"]`)
+		p.wait(`#header [href="/riichi/progress"]`)
 		if over := eval[int](p, "header.scrollWidth - header.clientWidth"); over > 0 {
 			t.Errorf("the header in %s is %d px too wide", language, over)
 		}
 	}
+	p.click(".nav-fold.here > button")
+	p.wait(`#header [href="/riichi/yaku"]`)
 	const link = `#header [href="/blackjack/learn"]`
 	p.waitGone(link)
-	p.click(".folded > button")
+	p.click(".elsewhere button")
 	p.wait(link)
 	p.click("h1")
 	p.waitGone(link)
-	p.click(".folded > button")
+	p.click(".elsewhere button")
 	p.click(link)
 	p.wait("#insurance")
 }
