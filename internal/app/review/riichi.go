@@ -18,7 +18,7 @@ import (
 type RiichiReplay struct {
 	Number int          `json:"number"`
 	Steps  []RiichiStep `json:"steps"`
-	Wall   bool         `json:"wall"` // every tile that was drawn is known, so the hand can be played again
+	Retry  bool         `json:"retry"` // every tile that was drawn is known, so the hand can be played again
 }
 
 // RiichiReplayOf asks the coach nothing, so that a hand opens at once.

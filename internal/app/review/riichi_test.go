@@ -93,8 +93,8 @@ func TestAHandThatOneSeatWasToldHidesNothingAndIsNoRecord(t *testing.T) {
 		t.Fatal(err)
 	}
 	replay, err := RiichiReplayOf(t.Context(), profile, game.ID, 1)
-	if err != nil || slices.ContainsFunc(replay.Steps, func(s RiichiStep) bool { return len(s.Hidden) > 0 }) {
-		t.Fatalf("%v, or a hand was shown", err)
+	if err != nil || replay.Retry || slices.ContainsFunc(replay.Steps, func(s RiichiStep) bool { return len(s.Hidden) > 0 }) {
+		t.Fatalf("%v, or a hand was shown, or a retry offered", err)
 	}
 	if got, _ := json.Marshal(replay.Steps[0].View["hand"]); !strings.Contains(string(got), riichicoach.Names(events[0].Deal.Hands[2])[0]) {
 		t.Errorf("the seat's own hand is %s", got)
@@ -114,7 +114,7 @@ func TestRiichiVerdictsAreTheStoredGrades(t *testing.T) {
 	id := addRecord(t, profile, botstest.Record(t, players, botstest.Events(t, 2, 1)), 1, false)
 	replay, err := RiichiReplayOf(t.Context(), profile, id, 1)
 	decisions, _ := profile.Decisions(t.Context(), id)
-	if err != nil || len(decisions) < 3 || !replay.Wall {
+	if err != nil || len(decisions) < 3 || !replay.Retry {
 		t.Fatalf("%v, with %d decisions", err, len(decisions))
 	}
 	for _, d := range decisions {

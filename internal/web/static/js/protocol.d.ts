@@ -865,7 +865,7 @@ export interface RiichiReading {
 export interface RiichiReplay {
   number: number;
   steps: RiichiStep[];
-  wall: boolean;
+  retry: boolean;
 }
 
 export interface RiichiResult {

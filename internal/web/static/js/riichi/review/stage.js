@@ -127,7 +127,7 @@ export function riichiStage(game, first, signal) {
       return [!now && words, barred, body];
     },
     retry(hand, at, position) {
-      if (!hand.wall) return { blocked: t("riichi-review.no_wall") };
+      if (!hand.retry) return { blocked: t("riichi-review.no_retry") };
       if (!isChoice(hand.steps[at])) return { blocked: t("riichi-review.no_decision") };
       const page = isSolo(opening.length) ? "solo" : "play";
       return { href: `/riichi/${page}?${new URLSearchParams({ retry: position })}` };
