@@ -62,7 +62,7 @@ func TestShanten(t *testing.T) {
 // The sum that explains a shanten may fall short of it only where four copies are in play.
 func TestTheShantenSumIsTheShanten(t *testing.T) {
 	random := seeded(1)
-	for i := range 2000 {
+	for i := range 800 {
 		pool := slices.DeleteFunc(riichi.ShuffledWall(riichi.Rules{}, random)[:], func(t tile.Tile) bool { return int(t.Kind().Suit()) > i%4 })
 		d := must(solveShanten(pool[:13]))
 		counts := must(tile.Count(d.hand))

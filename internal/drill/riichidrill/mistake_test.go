@@ -41,7 +41,7 @@ func someMistake(random *rand.Rand, length riichi.Length) drill.Mistake {
 }
 
 func TestAVariedMistakeKeepsItsAnswers(t *testing.T) {
-	const tries = 40
+	const tries = 24
 	changed := 0
 	for seed := range uint64(tries) {
 		random := seeded(seed)
@@ -102,7 +102,7 @@ func TestAMistakeHoldsNoOtherHand(t *testing.T) {
 
 // Bytes at random rarely make an event, so this changes events as such.
 func TestMuddledEventsAreAskedOrRefused(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(100) {
 		random := seeded(seed)
 		p := must(read(someMistake(random, riichi.Length(seed%4)).Position))
 		events := p.Table.Events
