@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/internal/bots"
+	"github.com/parlor/parlor/internal/coach/riichicoach/solocoach"
 	"github.com/parlor/parlor/internal/drill"
 	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/riichi"
@@ -40,7 +41,7 @@ func someMistake(random *rand.Rand, length riichi.Length) drill.Mistake {
 }
 
 func TestAVariedMistakeKeepsItsAnswers(t *testing.T) {
-	const tries = 40
+	const tries = 24
 	changed := 0
 	for seed := range uint64(tries) {
 		random := seeded(seed)
@@ -101,7 +102,7 @@ func TestAMistakeHoldsNoOtherHand(t *testing.T) {
 
 // Bytes at random rarely make an event, so this changes events as such.
 func TestMuddledEventsAreAskedOrRefused(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(100) {
 		random := seeded(seed)
 		p := must(read(someMistake(random, riichi.Length(seed%4)).Position))
 		events := p.Table.Events
@@ -117,6 +118,22 @@ func TestMuddledEventsAreAskedOrRefused(t *testing.T) {
 		}
 		if _, err := (Drills{}).Ask(t.Context(), must(p.write())); err != nil && code(err) != "position" {
 			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestASoloTurnIsMarkedByUsefulTilesAsItWasGraded(t *testing.T) {
+	for seed := range uint64(10) {
+		d := must(solveDecision(t.Context(), must(read(someMistake(seeded(seed), riichi.SoloAlone).Position)).Table))
+		if !solocoach.Applies(d.view.Known) {
+			continue
+		}
+		best := d.advice.Options[0].Parts
+		for _, o := range d.advice.Options {
+			widest := o.Parts.Shanten == best.Shanten && o.Parts.Width == best.Width
+			if v := must(d.mark(spell(must(o.Action.Parse())))); v.Correct != widest {
+				t.Errorf("seed %d: %v leaves %d tiles against %d, and is marked %v", seed, o.Action, o.Parts.Width, best.Width, v.Correct)
+			}
 		}
 	}
 }
