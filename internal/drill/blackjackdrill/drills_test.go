@@ -89,7 +89,7 @@ func checkMarking(t testing.TB, text drill.Position, question drill.Question) {
 
 func TestEveryDrillAsksAndMarksUnderAnyRules(t *testing.T) {
 	games := []string{
-		"decks=1 surrender=early natural=ace-jack charlie=5 count=halves", "decks=2 tens=1 natural=ace-jack penetration=0.9",
+		"decks=1 max_hands=1 surrender=early natural=ace-jack charlie=5 count=halves", "decks=1 max_hands=2 tens=1 natural=ace-jack penetration=0.9",
 		"decks=1 card_limit=3 penetration=0.05 count=mine:-1,1,1,1,1,1,0.5,0,-0.5,-1 cards=100",
 	}
 	for _, preset := range []string{"vegas", "single-deck", "endless", "duel", "pocket", "five-card"} {
@@ -175,7 +175,7 @@ func TestEveryChoiceOfAnOptionIsTaken(t *testing.T) {
 
 func FuzzPosition(f *testing.F) {
 	for _, d := range (Drills{}).Drills() {
-		text, _ := draw(f, seeded(6), drill.Request{Drill: d.Name})
+		text, _ := draw(f, seeded(6), drill.Request{Drill: d.Name, Options: optionsOf("decks=1 max_hands=1")}) // quick to solve
 		f.Add([]byte(text), "h")
 		f.Add([]byte(text), "−１,5")
 	}

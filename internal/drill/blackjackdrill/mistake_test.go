@@ -41,7 +41,7 @@ func mistakeAt(t *testing.T, view blackjack.View, basis blackjackcoach.Basis) dr
 func TestAMistakeKeepsTheCoachsAnswersHoweverItIsVaried(t *testing.T) {
 	random, zen, asked, recomposed := seeded(11), must(parseSystem("zen"))(t), 0, 0
 	for _, game := range []string{
-		"rules=single-deck resplit_aces=true penetration=0.9", "decks=1 surrender=early natural=ace-jack tens=2", "rules=five-card", "rules=duel",
+		"rules=single-deck resplit_aces=true penetration=0.9", "decks=1 surrender=early natural=ace-jack tens=2 max_hands=2", "rules=five-card", "rules=duel",
 	} {
 		rules := must(setUp(basicStrategy, optionsOf(game)))(t).rules
 		for _, basis := range []blackjackcoach.Basis{blackjackcoach.FreshShoe, blackjackcoach.RealShoe, blackjackcoach.CountedShoe} {

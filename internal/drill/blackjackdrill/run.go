@@ -131,9 +131,9 @@ func (p position) markRun(answer string) (drill.Verdict, error) {
 		return verdict, nil
 	}
 	verdict.Given = spell(*given)
-	switch off := *given - running; {
-	case off == 0:
-	case off == -start:
+	switch off := *given - running; off {
+	case 0:
+	case -start:
 		verdict.Reasons = append(verdict.Reasons, message.New("blackjack-drill.reason.start", "system", systemName(p.system), "start", start))
 	default:
 		verdict.Reasons = append(verdict.Reasons, message.New("blackjack-drill.reason.off", "off", off))
