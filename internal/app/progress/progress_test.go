@@ -45,7 +45,7 @@ func TestStretchesAddUpTheRoundsInAnyOrderOfStoring(t *testing.T) {
 		amount := func() store.Amount { return store.Amount(rng.IntN(2e6)) }
 		played := make([]store.GradedRound, rounds)
 		for i := range played {
-			played[i].Round = store.Round{Ended: store.Time(rng.IntN(100 * minute)), Net: amount() - amount()}
+			played[i].Round = store.Round{Ended: store.Time(rng.IntN(100 * minute)), Net: amount() - 1e6}
 			played[i].Grading = store.Grading{Expected: -amount(), Decisions: []store.Decision{{Topic: "pairs", Spot: "pair/8/T", Cost: amount()}}}
 		}
 		var answers []Progress
