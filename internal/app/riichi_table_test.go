@@ -13,7 +13,7 @@ import (
 )
 
 func TestPeopleAndBotsFinishAGameWhoseRecordReplays(t *testing.T) {
-		tables := new(Tables)
+	tables := new(Tables)
 	for people := 1; people <= 4; people++ {
 		opened, err := new(Tables).Open(t.Context(), store.Profile{}, riichiQuery(Query{"bots": "efficient"}))
 		if err != nil {
@@ -21,7 +21,7 @@ func TestPeopleAndBotsFinishAGameWhoseRecordReplays(t *testing.T) {
 		}
 		var seats []sitter
 		for i := range people {
-			seat, _, _ := tables.Join(t.Context(), store.Profile{}, opened, "person " + strconv.Itoa(i))
+			seat, _, _ := tables.Join(t.Context(), store.Profile{}, opened, "person "+strconv.Itoa(i))
 			seats = append(seats, sitter{t, seat})
 		}
 		host := seats[0]

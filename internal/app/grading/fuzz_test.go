@@ -100,4 +100,3 @@ func TestATamperedRoundIsRefusedOrCanBeUsed(t *testing.T) {
 		t.Errorf("%d of %d were valid", valid, tries)
 	}
 }
-

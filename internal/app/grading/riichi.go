@@ -77,4 +77,6 @@ func inPoints(d history.RiichiDecision, advice app.RiichiTableAdvice) (value, co
 }
 
 // spell writes an action as its kind, and then its meld or its tile: "discard 3z", "chi 345m", "pass".
-func spell(a tablecoach.Action) string { return strings.TrimSpace(a.Kind + " " + cmp.Or(a.Meld, a.Tile)) }
+func spell(a tablecoach.Action) string {
+	return strings.TrimSpace(a.Kind + " " + cmp.Or(a.Meld, a.Tile))
+}
