@@ -54,7 +54,7 @@ func TestRiichiHandsReadBackAsTheyWere(t *testing.T) {
 				hand.Events = append(hand.Events, e.SeenBy(1))
 			}
 			got, err := Read[RiichiHand](Version, Write(hand))
-			if err != nil || fmt.Sprint(got.Wall) != fmt.Sprint(hand.Wall) || len(got.Events) != len(hand.Events) {
+			if err != nil || !slices.Equal(got.Wall, hand.Wall) || len(got.Events) != len(hand.Events) {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
 			for i, want := range hand.Events {
