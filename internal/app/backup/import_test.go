@@ -109,7 +109,9 @@ func TestOfTwoCopiesTheLaterWins(t *testing.T) {
 func TestABadFileChangesNothing(t *testing.T) {
 	text, s := firstBackup(), storetest.New(t)
 	lines, empty := slices.Collect(strings.Lines(text)), records(exported(t, s))
-	lineOf := func(part string) int { return 1 + strings.Count(text[:strings.Index(text, part)], "\n") }
+	lineOf := func(part string) int {
+		return 1 + slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, part) })
+	}
 	zip := zipped(text)
 	for i, c := range [][2]string{
 		{"", "not a backup"},

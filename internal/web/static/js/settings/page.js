@@ -7,7 +7,10 @@ import { profilesPanel } from "./profiles.js";
 
 /** @import { Storage } from "../protocol.js" */
 
-/** @type {import("../routes.js").Page["render"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {import("../routes.js").Context} context
+ */
 export async function render(root, { signal }) {
   /** @type {Storage} */
   const storage = await get("/api/v1/storage", { signal });
