@@ -23,6 +23,8 @@ type Config struct {
 	// Store stays open until the server is closed. Profile names the one that a request means if it names none.
 	Store   *store.Store
 	Profile string
+	// Invite begins the links that friends can open, as in "http://192.168.1.5:2121". It is "" if only this machine can connect.
+	Invite string
 }
 
 // Server is the whole site. It is an http.Handler.
@@ -46,6 +48,7 @@ func New(config Config) *Server {
 	s.tables = app.NewLastingTables(config.Store, s.grader.Wake)
 	s.background.Go(s.pruneTables)
 	s.routePages()
+	s.routeVisitors()
 	s.routeAnalyses()
 	s.routeSim()
 	s.routeRiichiReview()

@@ -1317,6 +1317,11 @@ export interface Verdict {
   details: unknown;
 }
 
+export interface Welcome {
+  owner: boolean;
+  invite: string;
+}
+
 export interface YakuEntry {
   id: string;
   han: number;
