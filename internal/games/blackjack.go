@@ -105,6 +105,7 @@ func betsUpTo(bankroll blackjack.Money) []any {
 // Apply implements table.Game.
 func (b *Blackjack) Apply(seat int, chosen any) ([]table.Report, error) {
 	p := &b.players[seat]
+	p.sitsOut = false
 	switch action := chosen.(BlackjackAction); action.Type {
 	case Refill:
 		p.bankroll, p.refills = p.bankroll+BuyIn, p.refills+1
@@ -118,7 +119,7 @@ func (b *Blackjack) Apply(seat int, chosen any) ([]table.Report, error) {
 		events, err := b.referee.Act(seat, blackjack.Action(action.Type))
 		return b.playOn(events), err
 	}
-	if p.sitsOut = false; slices.ContainsFunc(b.players, player.owesBet) {
+	if slices.ContainsFunc(b.players, player.owesBet) {
 		return b.tell(blackjack.Event{Kind: ready, Seat: seat}), nil
 	}
 	return b.playOn(nil), nil
@@ -143,7 +144,8 @@ func (b *Blackjack) deal() []table.Report {
 	bets := make([]blackjack.Bet, len(b.players))
 	for i := range b.players {
 		p := &b.players[i]
-		bets[i], p.nextBet, p.botsHand, p.auto = p.nextBet, blackjack.Bet{}, p.seated && p.toBot, nil
+		p.dealtIn, p.botsHand, p.auto = p.hasBet(), p.seated && p.toBot, nil
+		bets[i], p.nextBet = p.nextBet, blackjack.Bet{}
 		if p.botsHand {
 			if bets[i] = unitBet; b.chips {
 				bets[i].Stake = MinBet

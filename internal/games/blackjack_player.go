@@ -25,6 +25,7 @@ type player struct {
 
 	nextBet  blackjack.Bet // placed while others are still betting
 	sitsOut  bool          // nobody waits for its bet
+	dealtIn  bool          // this person's own bet began the latest round
 	botsHand bool          // a bot was dealt this round's hand, and bet the house's chips
 	auto     []int         // as in history.BlackjackRound
 }
@@ -60,7 +61,7 @@ func (p *player) bring(at *felt, tallies map[string]int64) {
 
 // settle pays a round that has just ended and has it kept, if the person had a hand in it.
 func (p *player) settle(at *felt, seat int, round history.BlackjackRound, company []player) {
-	if len(at.known.Seats[seat].Hands) == 0 || p.botsHand {
+	if !p.dealtIn {
 		return
 	}
 	net := at.known.Seats[seat].Net()
@@ -68,7 +69,10 @@ func (p *player) settle(at *felt, seat int, round history.BlackjackRound, compan
 	p.tally.add(net)
 	header := history.BlackjackHeader{Preset: at.preset, Settings: at.settings, Chips: at.chips, Seat: seat, Seats: len(company)}
 	for i := 0; i < len(company) && len(company) > 1; i++ {
-		header.Names = append(header.Names, company[i].name)
+		header.Names, round.Names = append(header.Names, company[i].name), append(round.Names, "")
+		if company[i].dealtIn {
+			round.Names[i] = company[i].name
+		}
 	}
 	round.Refilled, round.Auto, p.refilled = p.refilled, p.auto, 0
 	p.keeper.KeepBlackjack(header, !at.retried, Finished[history.BlackjackRound]{p.rounds, round})

@@ -35,7 +35,7 @@ func RetryBlackjack(venue Venue, header history.BlackjackHeader, round history.B
 		return nil, err
 	}
 	b := NewBlackjack(venue, referee, header.Preset, header.Chips)
-	b.retried = true
+	b.retried, b.players[0].dealtIn = true, true
 	for _, e := range round.Events[:event] {
 		var events []blackjack.Event
 		if e.Seat == header.Seat && e.Kind == blackjack.BetPlaced {
@@ -53,22 +53,25 @@ func RetryBlackjack(venue Venue, header history.BlackjackHeader, round history.B
 }
 
 // retriedCards returns the cards that are out of the shoe, with those that other seats had
-// by that event, and the seat's and the dealer's own in the order that they were drawn.
+// by that event, and the seat's and the dealer's own in the order that a table for one draws them.
 func retriedCards(round history.BlackjackRound, seat, event int) (discards, stack blackjack.Hand) {
 	discards = slices.Clone(round.DealtWithout())
-	hole := 0
+	var own, dealers blackjack.Hand // the first two of each, which a duel's second seat is dealt in another order
 	for i, e := range round.Events {
 		switch {
-		case e.Kind == blackjack.HoleDealt:
-			hole = len(stack)
-		case e.Kind == blackjack.HoleRevealed:
-			stack = slices.Insert(stack, hole, e.Card)
-		case e.Kind != blackjack.CardDealt:
+		case e.Kind != blackjack.CardDealt && e.Kind != blackjack.HoleRevealed:
+		case e.Seat == seat && len(own) < 2:
+			own = append(own, e.Card)
+		case e.Seat == blackjack.Dealer && len(dealers) < 2:
+			dealers = append(dealers, e.Card)
 		case e.Seat == seat || e.Seat == blackjack.Dealer:
 			stack = append(stack, e.Card)
 		case i < event:
 			discards = append(discards, e.Card)
 		}
+	}
+	for i := min(len(own), len(dealers)) - 1; i >= 0; i-- {
+		stack = slices.Insert(stack, 0, own[i], dealers[i])
 	}
 	return discards, stack
 }

@@ -91,3 +91,34 @@ func TestALeaversHandIsPlayedOutBeforeTheSeatIsFree(t *testing.T) {
 		t.Errorf("the leaver was kept %v", rounds)
 	}
 }
+
+func TestANewcomerIsNotShownTheLeaversHandAsTheirOwn(t *testing.T) {
+	game := sitDown(t, "vegas", "T,T,9,K,K,T  T,T,9,K,K,T", 2, 1)
+	for _, name := range []string{"First", "Second"} {
+		must(game.Sit(1, table.Person{Name: name}))
+		if seat := seatOf(game, 1); len(seat.Hands) > 0 || seat.Net != 0 {
+			t.Errorf("%s sits down to %+v", name, seat)
+		}
+		for _, move := range []any{minBet, stand} {
+			apply(t, game, 0, move)
+			apply(t, game, 1, move)
+		}
+		game.Stand(1)
+	}
+	if rounds := shelfOf(game, 0).rounds; rounds[0].Names[1] != "First" || rounds[1].Names[1] != "Second" {
+		t.Errorf("the rounds name %q and %q", rounds[0].Names, rounds[1].Names)
+	}
+}
+
+func TestAnyMoveEndsSittingOut(t *testing.T) {
+	game := sitDown(t, "vegas", "T,T,A,K,K,7", 2, 2)
+	apply(t, game, 0, minBet)
+	apply(t, game, 1, minBet)
+	game.TimeOut(0) // at insurance
+	apply(t, game, 1, BlackjackAction{Type: string(blackjack.Decline)})
+	apply(t, game, 0, stand)
+	apply(t, game, 1, stand)
+	if apply(t, game, 1, minBet); !game.Awaited(0) || game.known.Round != 1 {
+		t.Error("the round did not wait for someone who played their own hand")
+	}
+}

@@ -115,6 +115,9 @@ func (f *felt) view(seat int, players []player) BlackjackView {
 
 func (p player) view(known *blackjack.View, index int) BlackjackSeat {
 	seat := known.Seats[index]
+	if p.seated && !p.dealtIn && !p.botsHand { // Any cards are those of someone who sat here before.
+		seat = blackjack.Seat{}
+	}
 	view := BlackjackSeat{
 		Hands: []BlackjackHand{}, Insurance: seat.Insurance, InsuranceNet: seat.InsuranceNet, Net: seat.Net(),
 		Bankroll: p.bankroll - p.nextBet.Stake, Refills: p.refills, Tally: p.tally,

@@ -65,3 +65,16 @@ func TestTheComputerDuelsForSomeoneWhoLeft(t *testing.T) {
 		t.Error("the computer kept the person waiting")
 	}
 }
+
+func TestANewPairDuelsOnAClearTable(t *testing.T) {
+	duel, _ := stackedDuel("9♠ K♥ 8♠ Q♥")
+	must(duel.Apply(0, stand))
+	must(duel.Apply(1, stand))
+	duel.Stand(1)
+	must(duel.Sit(1, table.Person{}))
+	for _, seat := range []int{0, 1, table.Spectator} {
+		if view := duel.View(seat).(BlackjackView); len(view.Dealer.Cards)+len(view.Seats[max(seat, 0)].Hands) > 0 || view.Duel.Finished[1] {
+			t.Errorf("seat %d still sees %+v", seat, view)
+		}
+	}
+}

@@ -14,7 +14,7 @@ type BlackjackHeader struct {
 	Chips    bool              `json:"chips"` // else each round is for one unit and a tally
 	Seat     int               `json:"seat"`
 	Seats    int               `json:"seats"`
-	Names    []string          `json:"names,omitempty"` // by seat, at a shared table
+	Names    []string          `json:"names,omitempty"` // by seat, as the last round at a shared table found them
 }
 
 // Rules reads the header's settings.
@@ -37,6 +37,8 @@ type BlackjackRound struct {
 	// Basis and Count are what the person asked the coach to go by; empty for a fresh shoe.
 	Basis string `json:"basis,omitempty"`
 	Count string `json:"count,omitempty"`
+	// Names are by seat, since seats change hands in a game. One that no person was dealt into has none.
+	Names []string `json:"names,omitempty"`
 	// Auto lists, as in BlackjackDecision.Event, the seat's decisions that a clock or a bot made.
 	Auto   []int             `json:"auto,omitempty"`
 	Events []blackjack.Event `json:"events"` // from the phase Dealing to RoundSettled

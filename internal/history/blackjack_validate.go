@@ -43,6 +43,8 @@ func (r BlackjackRound) Validate(h BlackjackHeader) error {
 		return invalid("basis")
 	case !within(r.Left, 0, rules.ShoeSize()) || len(r.Discards) > 0 && rules.Decks == blackjack.InfiniteDecks || rules.CheckCards(r.Discards) != nil:
 		return invalid("discards")
+	case len(r.Names) > h.Seats || !arePrintable(r.Names...):
+		return invalid("names")
 	case !within(r.Refilled, 0, maxRefill):
 		return invalid("refilled")
 	case !within(last, 1, maxEvents) || len(r.Auto) > last || r.Events[last].Kind != blackjack.RoundSettled:

@@ -17,6 +17,8 @@ type BlackjackReplay struct {
 	Steps []BlackjackMoment `json:"steps"`
 	// Hole is the dealer's face-down card, or none if the round never turned it up.
 	Hole blackjack.Card `json:"hole,omitzero"`
+	// Names are by seat, at a shared table. A bot's hand has none.
+	Names []string `json:"names,omitempty"`
 }
 
 // BlackjackMoment is the table before one of the seat's moves, before the dealer turns the hole card up, or at the end.
@@ -24,7 +26,8 @@ type BlackjackMoment struct {
 	Event  int                    `json:"event"` // how many of the round's events came before
 	View   games.BlackjackView    `json:"view"`
 	Played blackjack.Action       `json:"played,omitzero"`
-	Advice *blackjackcoach.Advice `json:"advice,omitempty"` // with Played
+	Advice *blackjackcoach.Advice `json:"advice,omitempty"` // with Played, unless Auto
+	Auto   bool                   `json:"auto,omitzero"`    // a clock or a bot made the move, which is not graded
 }
 
 // Blackjack replays a round of one of the profile's games.
@@ -37,6 +40,7 @@ func Blackjack(ctx context.Context, profile store.Profile, id string, number int
 	if err != nil {
 		return replay, err
 	}
+	replay.Names = round.Names
 	view := round.Before(rules, header.Seats, number)
 	decisions := round.Decisions(view, header.Seat)
 	for i, e := range round.Events {
@@ -46,7 +50,9 @@ func Blackjack(ctx context.Context, profile store.Profile, id string, number int
 			if err != nil {
 				return replay, err
 			}
-			replay.Steps = append(replay.Steps, BlackjackMoment{i, games.BlackjackViewOf(header, view), e.Action, &advice})
+			replay.Steps = append(replay.Steps, BlackjackMoment{Event: i, View: games.BlackjackViewOf(header, view), Played: e.Action, Advice: &advice})
+		case e.Kind == blackjack.Acted && e.Seat == header.Seat:
+			replay.Steps = append(replay.Steps, BlackjackMoment{Event: i, View: games.BlackjackViewOf(header, view), Played: e.Action, Auto: true})
 		case e.Kind == blackjack.HoleRevealed:
 			replay.Hole = e.Card
 			replay.Steps = append(replay.Steps, BlackjackMoment{Event: i, View: games.BlackjackViewOf(header, view)})

@@ -148,6 +148,7 @@ export interface BlackjackMoment {
   view: BlackjackView;
   played?: string;
   advice?: BlackjackAdvice;
+  auto?: boolean;
 }
 
 export interface BlackjackOption {
@@ -173,6 +174,7 @@ export interface BlackjackPresets {
 export interface BlackjackReplay {
   steps: BlackjackMoment[];
   hole?: string;
+  names?: string[];
 }
 
 export interface BlackjackRunDetails {
