@@ -77,6 +77,8 @@ const sounds = {
   riichi: tune([659, 880, 1319], 0.1),
   stick: [0, 0.05, 0.08].map((at) => ({ hertz: 3100 - at * 5000, at, length: 0.04, volume: 0.06 })),
   prompt: [{ hertz: 988, length: 0.25, volume: 0.06 }],
+  turn: tune([784, 1047], 0.12),
+  hurry: [0, 0.18].map((at) => ({ hertz: 1175, at, length: 0.08, volume: 0.06 })),
   win: tune([523, 659, 784], 0.09),
   fanfare: tune([523, 659, 784, 1047, 1319], 0.08),
   lose: tune([247, 196], 0.14),

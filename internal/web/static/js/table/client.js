@@ -1,47 +1,71 @@
 import { ApiError, get, getFile, post } from "../api.js";
+import { t } from "../words.js";
+import { tableLine, timely } from "./line.js";
+import { allowedLag, playback } from "./playback.js";
 import { takeSeat } from "./seat.js";
+import { SharedSeat } from "./shared.js";
+
+/** @import { Countdown, Room, SeatState } from "../protocol.js" */
 
 /**
  * @template View, Action
- * @typedef {Omit<import("../protocol.js").SeatState, "actions" | "view"> & {actions: Action[], view: View}} State
+ * @typedef {Omit<SeatState, "actions" | "view"> & {actions: Action[], view: View}} State
  */
 
 /**
  * What a game's screen does for the client.
  * @template View, Action, Event
  * @typedef {object} Screen
- * @property {(state: State<View, Action>) => void} reset draws a state at once, on arriving or reconnecting
+ * @property {(state: State<View, Action>) => void} reset draws a state at once: on arriving, after missed events, and
+ *   when a game starts
  * @property {(event: Event, view: View) => Promise<void>} animate shows one event; the next waits for it
- * @property {(state: State<View, Action> | null) => void} offer enables a state's actions; null disables them all
+ * @property {(state: State<View, Action> | null) => void} offer enables a state's actions; null disables them all. At a
+ *   shared table they stay enabled through other people's events, and the same decision is then offered again
  * @property {(message: string) => void} trouble says what went wrong; "" when it is over
+ * @property {(room: Room, state: State<View, Action>) => void} [room] the room as it is now, which may be ahead of the
+ *   screen; it follows each `reset` too
  */
 
-const retryDelay = 1500;
+/** Milliseconds that the socket may take over events that a state has already counted. */
+const framesWithin = 4000;
+
+/** The decision that a state asks for, as a room gives it. @param {Pick<SeatState, "actions" | "decision">} state */
+const asked = (state) => (state.actions.length > 0 ? state.decision : 0);
 
 /**
  * One seat at a table of any game. It plays the server's frames to a screen in order, at the screen's pace,
- * and offers a state's actions only once the screen has caught up with that state.
+ * and offers a state's actions only once the screen has caught up with that state. It never sends a move twice:
+ * after a lost answer it reads the state again.
  * @template View, Action, Event
  */
 export class TableClient {
   #request;
   #screen;
   #signal;
+  #line;
+  #frames;
   #seat = { path: "", token: "" };
-  /** @type {State<View, Action> | undefined} */
-  #state;
-  /** @type {{seq: number, event: Event, view?: View}[]} */
-  #frames = [];
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** The sequence number of the last frame drawn. */
-  #drawn = 0;
-  #drawing = false;
-  #asking = false;
-  #offered = false;
+  #state = /** @type {State<View, Action>} */ ({});
+  /** The state that the screen was last offered, until it is withdrawn. @type {State<View, Action> | null} */
+  #offered = null;
+  /** @type {"up" | "down" | "greeting"} */
+  #link = "down";
+  /** The requests for a state that are under way. The answer to one that has been struck off is ignored. */
+  #asking = new Set();
+  /** The room has changed since a state was last asked for. */
+  #roomIsNews = false;
+  #roomCame = 0;
+  #gamesDrawn = 0;
+  #notice = "";
+  #overdue = 0;
+  /** @type {((room: Room) => void)[]} */
+  #watchers = [];
+
+  /** The latest room, from the first `reset` on. */
+  room = /** @type {Room} */ ({});
 
   /**
-   * @param {Record<string, string>} request the body of POST /api/v1/tables
+   * @param {Record<string, string> | SharedSeat} request the body of POST /api/v1/tables, to play alone, or a seat
    * @param {Screen<View, Action, Event>} screen
    * @param {AbortSignal} signal leaves the table's page; the seat is kept
    */
@@ -49,20 +73,70 @@ export class TableClient {
     this.#request = request;
     this.#screen = screen;
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.#socket?.close());
+    const hear = (/** @type {any} */ message) => this.#hear(message);
+    const doubt = () => this.#link === "up" && this.#asking.size === 0 && this.#check();
+    this.#line = tableLine({ hear, doubt, dropped: () => this.#drop(), retry: () => this.#reconnect() }, signal);
+    this.#frames = playback(
+      {
+        show: async (/** @type {Event} */ event, /** @type {View} */ view) => {
+          if (!this.#stillAsked()) this.#withdraw();
+          await screen.animate(event, view);
+        },
+        allowedLag: () => (this.shared ? allowedLag(this.room, this.seat) : Infinity),
+        pressed: () => Boolean(this.room.calls || this.room.places[this.seat]?.clock),
+        rested: () => this.#settle(),
+      },
+      signal,
+    );
+  }
+
+  /** Whether other people may be at this table. */
+  get shared() {
+    return this.#request instanceof SharedSeat;
+  }
+
+  /** This seat's number, or -1 for a spectator. */
+  get seat() {
+    return this.#state.seat;
+  }
+
+  /** Whether the screen should show events with no pauses, to keep up with the other people. */
+  get hurried() {
+    return this.shared && (document.hidden || this.#frames.hurried());
+  }
+
+  /** False while it reconnects, when the room may be out of date. */
+  get connected() {
+    return this.#link === "up";
   }
 
   /** Sits down, or back down, and draws the table. It throws if the server refuses. */
   async open() {
-    const { seat, state } = await takeSeat(this.#request, this.#signal);
+    const { seat, state, notice } = await this.#sit();
     this.#seat = seat;
     this.#state = state;
-    this.#drawn = state.seq;
-    this.#frames = [];
-    this.#screen.reset(state);
-    this.#screen.trouble("");
-    this.#listen();
-    await this.#catchUp();
+    this.#link = "up";
+    this.#noteRoom(state.room);
+    this.#redraw();
+    this.#say(notice);
+    this.#line.open(seat, state.seq);
+    this.#settle();
+  }
+
+  /**
+   * Calls back with each new room, and whenever `connected` changes.
+   * @param {(room: Room) => void} watcher
+   */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
+  /**
+   * Milliseconds left now on a clock of the latest room.
+   * @param {Countdown} countdown
+   */
+  left(countdown) {
+    return Math.max(0, countdown.left_ms - (Date.now() - this.#roomCame));
   }
 
   /**
@@ -71,7 +145,7 @@ export class TableClient {
    * @returns {Promise<State<View, Action> | undefined>} the state that it led to, if the server took it
    */
   act(action) {
-    return this.send("/act", { decision: this.#state?.decision, action });
+    return this.send("/act", { decision: this.#offered?.decision, action });
   }
 
   /**
@@ -82,7 +156,29 @@ export class TableClient {
   async send(route, body = {}) {
     if (!this.#offered) return undefined;
     this.#withdraw();
-    return this.#ask(post(this.#seat.path + route, body, this.#options()));
+    if (this.#notice) this.#say("");
+    this.#asking.clear();
+    return this.#ask(this.post(route, body));
+  }
+
+  /**
+   * Keeps the open call window from closing, or lets it go. It answers whether that was in time.
+   * @param {boolean} [release]
+   */
+  hold(release = false) {
+    return this.post("/hold", { seq: this.#frames.seq, release }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /**
+   * Posts what is no move, such as "/return", at any time. The room tells of its effect. It throws a refusal.
+   * @param {string} route
+   * @param {object} [body]
+   */
+  post(route, body = {}) {
+    return post(this.#seat.path + route, body, this.#options());
   }
 
   /**
@@ -105,87 +201,134 @@ export class TableClient {
     return { token: this.#seat.token, signal: this.#signal };
   }
 
+  async #sit() {
+    const seat = this.#request;
+    if (!(seat instanceof SharedSeat)) return takeSeat(seat, this.#signal);
+    return { seat, state: await get(seat.path, { token: seat.token, signal: this.#signal }), notice: "" };
+  }
+
+  /** @param {string} notice */
+  #say(notice) {
+    this.#notice = notice;
+    this.#screen.trouble(notice);
+  }
+
   #withdraw() {
     if (this.#offered) this.#screen.offer(null);
-    this.#offered = false;
+    this.#offered = null;
   }
 
-  /** @param {Promise<State<View, Action>>} answer */
-  async #ask(answer) {
-    this.#asking = true;
-    try {
-      this.#state = await answer;
-    } catch (error) {
-      this.#recover(error);
-      return undefined;
-    } finally {
-      this.#asking = false;
+  #stillAsked() {
+    return this.shared && this.#offered && this.room.asked > 0 && this.room.asked === asked(this.#offered);
+  }
+
+  /** @param {Room} room */
+  #noteRoom(room) {
+    this.room = room;
+    this.#roomCame = Date.now();
+  }
+
+  #tellRoom() {
+    this.#screen.room?.(this.room, this.#state);
+    for (const watcher of this.#watchers) watcher(this.room);
+  }
+
+  #redraw() {
+    this.#withdraw();
+    this.#frames.restart(this.#state.seq);
+    this.#gamesDrawn = this.#state.room.games;
+    this.#screen.reset(this.#state);
+    this.#tellRoom();
+  }
+
+  /** @param {{room: Room} | {seq: number, event: Event, view?: View}} message */
+  #hear(message) {
+    if (this.#link === "greeting") {
+      this.#link = "up";
+      this.#screen.trouble(this.#notice);
     }
-    this.#catchUp();
-    return this.#state;
+    if (!("room" in message)) return this.#frames.add(message);
+    const before = this.room.asked;
+    this.#noteRoom(message.room);
+    this.#roomIsNews = true;
+    if (this.#offered && before !== this.room.asked && asked(this.#offered) === before) this.#withdraw();
+    this.#tellRoom();
+    this.#settle();
   }
 
-  #listen() {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#seat.path}/events`);
-    this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#seat.token, after: this.#drawn }));
-    socket.onmessage = ({ data }) => {
-      this.#frames.push(JSON.parse(data));
-      this.#catchUp();
-    };
-    socket.onclose = () => this.#recover(null, retryDelay);
-  }
-
-  async #catchUp() {
-    if (this.#drawing) return;
-    this.#drawing = true;
-    for (let frame = this.#frames.shift(); frame && !this.#signal.aborted; frame = this.#frames.shift()) {
-      this.#withdraw();
-      this.#drawn = frame.seq;
-      if (frame.view) await this.#screen.animate(frame.event, frame.view);
-    }
-    this.#drawing = false;
-    const state = this.#state;
-    if (!state || this.#asking || this.#offered || this.#signal.aborted) return;
-    if (state.seq < this.#drawn) {
-      await this.#ask(this.read(""));
-    } else if (state.seq === this.#drawn) {
-      this.#offered = true;
+  /** Brings the screen, the state and the offer into line, once nothing is being shown or asked. */
+  #settle() {
+    const [state, frames] = [this.#state, this.#frames];
+    clearTimeout(this.#overdue);
+    if (this.#link !== "up" || this.#asking.size > 0 || frames.busy() || this.#signal.aborted) return;
+    const outdated = this.#roomIsNews && (this.room.asked !== asked(state) || this.room.games !== state.room.games);
+    if (outdated || state.seq < frames.seq) return void this.#ask(this.read(""));
+    if (frames.broken || state.room.games !== this.#gamesDrawn) this.#redraw();
+    if (state.seq > frames.seq) {
+      this.#overdue = setTimeout(() => this.#drop(), framesWithin);
+    } else if (this.#offered?.seq !== state.seq || asked(this.#offered) !== asked(state)) {
+      this.#offered = state;
       this.#screen.offer(state);
     }
   }
 
-  /**
-   * Drops what may be stale and sits down again, until the server answers.
-   * @param {unknown} error
-   * @param {number} delay in milliseconds
-   */
-  #recover(error, delay = 0) {
-    if (this.#signal.aborted) return;
-    if (error && !(error instanceof ApiError)) throw error;
-    if (error instanceof ApiError && error.status !== 409) this.#screen.trouble(error.message);
-    // Without a state, another attempt is already waiting.
-    if (!this.#state) return;
-    this.#state = undefined;
-    this.#withdraw();
-    if (this.#socket) {
-      this.#socket.onclose = this.#socket.onmessage = null;
-      this.#socket.close();
+  /** @param {Promise<State<View, Action>>} request */
+  async #ask(request) {
+    this.#asking.add(request);
+    this.#roomIsNews = false;
+    const answer = await timely(request).catch((/** @type {Error} */ error) => error);
+    if (!this.#asking.delete(request) || this.#signal.aborted) return undefined;
+    if (answer instanceof ApiError && answer.code === "table.stale") {
+      this.#ask(this.read(""));
+      return undefined;
     }
-    this.#reopen(delay);
+    if (answer instanceof Error) {
+      this.#drop(answer);
+      return undefined;
+    }
+    this.#state = answer;
+    this.#settle();
+    return answer;
   }
 
-  /** @param {number} delay */
-  #reopen(delay) {
-    setTimeout(async () => {
-      try {
-        await this.open();
-      } catch (error) {
-        if (this.#signal.aborted) return;
-        if (!(error instanceof ApiError)) throw error;
-        this.#screen.trouble(error.message);
-        this.#reopen(retryDelay);
-      }
-    }, delay);
+  /** Finds out whether the socket is dead: the server has let it go, or has news that it did not bring. */
+  async #check() {
+    const room = this.room;
+    const state = await this.#ask(this.read(""));
+    if (state && room === this.room && state.room.places[state.seat]?.connected === false) this.#drop();
+  }
+
+  /**
+   * Stops trusting the socket and the state, and sits down again until the server answers.
+   * @param {unknown} [error]
+   */
+  #drop(error) {
+    if (this.#signal.aborted) return;
+    if (error && !(error instanceof ApiError)) throw error;
+    const status = error instanceof ApiError ? error.status : 0;
+    this.#link = "down";
+    this.#asking.clear();
+    this.#withdraw();
+    if (this.#request instanceof SharedSeat && error instanceof ApiError && [401, 404, 410].includes(status)) {
+      this.#line.close();
+      return this.#request.lost(error);
+    }
+    if (error instanceof ApiError && status === 400) this.#say(error.message);
+    if (this.#line.retryLater() === 0) return;
+    this.#screen.trouble(error instanceof ApiError && status > 0 ? error.message : t("friends.reconnecting"));
+    this.#tellRoom();
+  }
+
+  async #reconnect() {
+    const sat = await timely(this.#sit()).catch((error) => this.#drop(error));
+    if (!sat || this.#signal.aborted) return;
+    const isAnother = sat.seat.path !== this.#seat.path || sat.state.seq < this.#frames.seq;
+    this.#seat = sat.seat;
+    this.#state = sat.state;
+    this.#notice ||= sat.notice;
+    this.#link = "greeting";
+    this.#noteRoom(sat.state.room);
+    if (isAnother) this.#redraw();
+    this.#line.open(sat.seat, this.#frames.seq);
   }
 }

@@ -4,8 +4,9 @@
  * Time and movement at a table. Reduced motion keeps the pauses, so that events can still be followed one by one;
  * an instant table has neither.
  * @param {boolean} instant
+ * @param {() => boolean} [hurried] it is instant for now
  */
-export function tableMotion(instant) {
+export function tableMotion(instant, hurried = () => false) {
   const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
   /**
@@ -15,13 +16,14 @@ export function tableMotion(instant) {
    * @returns {Promise<unknown>} settles when the movement ends or is cancelled
    */
   async function animate(element, keyframes, duration) {
-    if (instant || reduced.matches) return;
+    if (instant || hurried() || reduced.matches) return;
     return element.animate(keyframes, { duration, easing: "cubic-bezier(.25, .7, .3, 1)" }).finished.catch(() => {});
   }
 
   /** @param {number} milliseconds */
   async function pause(milliseconds) {
-    if (!instant && milliseconds > 0) await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    if (instant || hurried() || milliseconds <= 0) return;
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
   return { animate, pause };

@@ -1,5 +1,6 @@
 import { ApiError, get, post } from "../api.js";
 import { profileName } from "../settings.js";
+import { t } from "../words.js";
 
 /** @typedef {{path: string, token: string}} Seat A table's route, and the token that proves a place at it. */
 
@@ -8,16 +9,18 @@ import { profileName } from "../settings.js";
  * The token stays in the tab's storage, so a shared address never gives the seat away.
  * @param {Record<string, string>} request the body of POST /api/v1/tables
  * @param {AbortSignal} signal
- * @returns {Promise<{seat: Seat, state: any}>}
+ * @returns {Promise<{seat: Seat, state: any, notice: string}>} the notice says why a table in play was replaced
  */
 export async function takeSeat(request, signal) {
   const key = keyOf(request);
   const known = recall(key);
+  let notice = "";
   if (known) {
     try {
-      return { seat: known, state: await get(known.path, { token: known.token, signal }) };
+      return { seat: known, state: await get(known.path, { token: known.token, signal }), notice };
     } catch (error) {
-      if (!(error instanceof ApiError && [401, 403, 404].includes(error.status))) throw error;
+      if (!(error instanceof ApiError && [401, 403, 404, 410].includes(error.status))) throw error;
+      if (error.status === 410) notice = t("friends.replaced");
     }
   }
   const { id } = await post("/api/v1/tables", request, { signal });
@@ -25,7 +28,7 @@ export async function takeSeat(request, signal) {
   const { token } = await post(`${path}/join`, { name: "" }, { signal });
   const state = await post(`${path}/start`, {}, { token, signal });
   remember(key, { path, token });
-  return { seat: { path, token }, state };
+  return { seat: { path, token }, state, notice };
 }
 
 /**

@@ -1,0 +1,71 @@
+import { fill, h } from "../dom.js";
+import { t } from "../words.js";
+import { plainName, presence } from "./badge.js";
+
+/** @import { Room } from "../protocol.js" */
+
+/**
+ * The list of a room's seats. With `manage`, it has the buttons that the server would take from seat `me`.
+ * @param {number} me
+ * @param {(route: string, seat: number) => void} [manage]
+ */
+export function peopleList(me, manage) {
+  const list = h("ol", { class: "people" });
+  const watching = h("p", { class: "muted watching" });
+  let drawn = "";
+
+  /** @param {Room} room @param {number} index */
+  function row(room, index) {
+    const state = presence(room.places[index]);
+    if (state === "vacant") {
+      const botSits = room.game === "riichi";
+      const text = t(botSits ? `friends.${room.games > 0 ? "presence.bot" : "free_or_bot"}` : "friends.free");
+      return h("li", { "data-presence": state }, h("span", { class: "avatar" }), h("span", { class: "muted" }, text));
+    }
+    const name = plainName(room, index);
+    const notes = [index === me && "you", index === room.host && "host", state !== "here" && `presence.${state}`];
+    return h(
+      "li",
+      { "data-presence": state, "data-seat": index },
+      h("span", { class: "avatar", "aria-hidden": "true" }, [...name][0].toUpperCase()),
+      h(
+        "span",
+        { class: "person" },
+        h("bdi", null, name),
+        h("small", { class: "muted" }, notes.flatMap((note) => (note ? t(`friends.${note}`) : [])).join(" · ")),
+      ),
+      manage && me >= 0 && index !== me && powers(room, index).map((route) => button(route, index, name)),
+    );
+  }
+
+  /** @param {Room} room @param {number} index */
+  function powers({ places, games, host }, index) {
+    const absent = (/** @type {number} */ seat) => presence(places[seat]) !== "here";
+    const handOver = games > 0 && absent(index) && !places[index].bot && (me === host || absent(host));
+    const remove = me === host && (games === 0 || absent(index));
+    return [...(handOver ? ["hand-over"] : []), ...(remove ? ["leave"] : [])];
+  }
+
+  /** @param {string} route @param {number} index @param {string} name */
+  function button(route, index, name) {
+    const label = t(route === "leave" ? "friends.remove" : "friends.hand_over");
+    const named = { "data-action": route === "leave" ? "remove" : route, "aria-label": `${label}: ${name}` };
+    return h("button", { type: "button", class: "button", ...named, onclick: () => manage?.(route, index) }, label);
+  }
+
+  /** @param {Room} room */
+  function draw(room) {
+    // Clocks change a room all the time, and must not take the focus from a button.
+    const shown = JSON.stringify([room.host, room.games, room.places.map((place) => [place.name, presence(place)])]);
+    if (shown !== drawn)
+      fill(
+        list,
+        [...room.places.keys()].map((index) => row(room, index)),
+      );
+    drawn = shown;
+    watching.hidden = room.spectators === 0;
+    watching.textContent = t("friends.watching", { n: room.spectators });
+  }
+
+  return { element: h("div", null, list, watching), draw };
+}
