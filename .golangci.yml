@@ -119,6 +119,7 @@ linters:
             - github.com/pressly/goose/v3
             - github.com/parlor/parlor/internal/message
             - github.com/parlor/parlor/internal/store$
+            - github.com/parlor/parlor/internal/typed
         history:
           list-mode: strict
           files:
@@ -127,6 +128,7 @@ linters:
           allow:
             - $gostd
             - github.com/parlor/parlor/internal/message
+            - github.com/parlor/parlor/internal/typed
             - github.com/parlor/parlor/blackjack
             - github.com/parlor/parlor/riichi
         drill:

@@ -23,7 +23,7 @@ func (h BlackjackHeader) Validate() error {
 		return invalid("preset")
 	case !within(h.Seats, 1, blackjack.MaxSeats) || !within(h.Seat, 0, h.Seats-1):
 		return invalid("seat")
-	case len(h.Names) > h.Seats || !arePrintable(h.Names...):
+	case len(h.Names) > h.Seats || !areNames(h.Names...):
 		return invalid("names")
 	}
 	return cmp.Or(err, rules.Validate())
@@ -43,7 +43,7 @@ func (r BlackjackRound) Validate(h BlackjackHeader) error {
 		return invalid("basis")
 	case !within(r.Left, 0, rules.ShoeSize()) || len(r.Discards) > 0 && rules.Decks == blackjack.InfiniteDecks || rules.CheckCards(r.Discards) != nil:
 		return invalid("discards")
-	case len(r.Names) > h.Seats || !arePrintable(r.Names...):
+	case len(r.Names) > h.Seats || !areNames(r.Names...):
 		return invalid("names")
 	case !within(r.Refilled, 0, maxRefill):
 		return invalid("refilled")

@@ -20,7 +20,7 @@ func (h RiichiHeader) Validate() error {
 	switch {
 	case !isSeat(h.Seat) || h.Seat != 0 && rules.Length.IsSolo():
 		return invalid("seat")
-	case !arePrintable(slices.Concat(h.Names[:], h.Levels[:], []string{h.Record})...):
+	case !areNames(slices.Concat(h.Names[:], h.Levels[:], []string{h.Record})...):
 		return invalid("names")
 	case !within(h.Place, 0, riichi.Seats) || !arePoints(h.Score):
 		return invalid("score")

@@ -2,18 +2,15 @@ package history
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 )
 
 // Limits on what is read from outside. Nothing that is played comes near them.
 const (
 	maxText   = 256 << 10 // bytes of a header or a round
 	maxEvents = 2000      // of a round
-	maxName   = 200       // characters
 )
 
 // Outcome is what a round means for its header's seat, as it is stored beside the round.
@@ -62,9 +59,6 @@ func invalid(part string) error { return message.Refuse("refusals/history.unread
 
 func within[T ~int | ~int64](value, least, most T) bool { return least <= value && value <= most }
 
-// arePrintable reports whether short texts are safe to show in a terminal.
-func arePrintable(texts ...string) bool {
-	return !slices.ContainsFunc(texts, func(text string) bool {
-		return utf8.RuneCountInString(text) > maxName || strings.ContainsFunc(text, unicode.IsControl)
-	})
+func areNames(texts ...string) bool {
+	return !slices.ContainsFunc(texts, func(text string) bool { return !typed.IsPersonName(text) })
 }

@@ -6,8 +6,11 @@ import (
 )
 
 // AddAnswer stores an answer, and reschedules the card with that key if there is one. It returns the card's schedule, or zero.
-// An answer with the time and ID of a stored one changes nothing, and is not fresh.
+// An answer with the time and ID of a stored one changes nothing, and is not fresh. Nor is a Stranger's stored.
 func (p Profile) AddAnswer(a Answer, key string, reschedule func(Card) Schedule) (schedule Schedule, fresh bool, err error) {
+	if p.IsStranger() {
+		return Schedule{}, false, nil
+	}
 	err = p.store.write(func(tx *sql.Tx) error {
 		added, err := list(context.Background(), tx, func(id *string) []any { return []any{id} },
 			`INSERT INTO answers (profile, kind, at, uid, drill, topic, spot, correct, millis) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)

@@ -5,19 +5,16 @@ import (
 	"database/sql"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 )
-
-// LongestName is the limit of a profile's name, in characters.
-const LongestName = 40
 
 // Profile is one person's part of the store.
 type Profile struct {
 	store *Store
 	id    int64  // 0 if the disk did not let it be created; it then reads as empty
+	guest bool   // hidden from the owner, and without a name
 	Name  string // "" for the one used when none is named
 }
 
@@ -31,10 +28,8 @@ type ProfileSums struct {
 // ProfileName trims a name, and refuses one that is too long or could disturb the text around it.
 func ProfileName(name string) (string, error) {
 	name = strings.TrimSpace(name)
-	hidden := func(r rune) bool { return !unicode.IsGraphic(r) && r != '\u200c' && r != '\u200d' } // Joiners are part of words and emoji.
-	blank := name != "" && !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) })
-	if blank || !utf8.ValidString(name) || utf8.RuneCountInString(name) > LongestName || strings.ContainsFunc(name, hidden) {
-		return "", message.Refuse("refusals/store.bad_name", "name", name, "most", LongestName)
+	if !typed.IsPersonName(name) {
+		return "", message.Refuse("refusals/store.bad_name", "name", name, "most", typed.LongestName)
 	}
 	return name, nil
 }
@@ -61,7 +56,7 @@ func (s *Store) Profile(ctx context.Context, name string) (Profile, error) {
 
 // findProfile returns 0 if there is none.
 func findProfile(ctx context.Context, db querier, name string) (int64, error) {
-	ids, err := list(ctx, db, func(id *int64) []any { return []any{id} }, `SELECT id FROM profiles WHERE name = ?`, name)
+	ids, err := listIDs(ctx, db, `SELECT id FROM profiles WHERE name = ?`, name)
 	if len(ids) == 0 {
 		return 0, err
 	}
@@ -77,6 +72,9 @@ func ensureProfile(tx *sql.Tx, name string) (id int64, err error) {
 
 // write is the store's, after creating the profile if that is still to do.
 func (p Profile) write(change func(tx *sql.Tx, profile int64) error) error {
+	if p.IsStranger() {
+		return message.Refuse("refusals/hosting.stranger")
+	}
 	return p.store.write(func(tx *sql.Tx) (err error) {
 		id := p.id
 		if id == 0 {
@@ -91,11 +89,11 @@ func (p Profile) write(change func(tx *sql.Tx, profile int64) error) error {
 // Store is the one that holds the profile.
 func (p Profile) Store() *Store { return p.store }
 
-// Profiles lists every profile by name, so the unnamed one is first.
+// Profiles lists the owner's profiles by name, so the unnamed one is first.
 func (s *Store) Profiles(ctx context.Context) ([]ProfileSums, error) {
 	return list(ctx, s.readers, func(p *ProfileSums) []any { return []any{&p.Name, &p.Games, &p.Cards} },
 		`SELECT name, (SELECT count(*) FROM games WHERE profile = profiles.id), (SELECT count(*) FROM cards WHERE profile = profiles.id)
-		FROM profiles ORDER BY name COLLATE NOCASE, name`)
+		FROM profiles WHERE `+notGuests+` ORDER BY name COLLATE NOCASE, name`)
 }
 
 // CreateProfile refuses a name that is taken.
@@ -121,19 +119,19 @@ func (s *Store) RenameProfile(from, to string) error {
 }
 
 // DeleteProfile removes a profile and all that it holds. The unnamed one begins again, empty.
-func (s *Store) DeleteProfile(name string) error {
-	return s.changeProfile(name, func(tx *sql.Tx, id int64) error {
-		// Games go first, since their triggers write the sums. The rest are found by their column, which no migration can forget.
-		tables, err := list(context.Background(), tx, func(name *string) []any { return []any{name} },
-			`SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' AND c.name = 'profile' ORDER BY t.name != 'games'`)
-		for i := 0; i < len(tables) && err == nil; i++ {
-			_, err = tx.Exec(`DELETE FROM "`+strings.ReplaceAll(tables[i], `"`, `""`)+`" WHERE profile = ?`, id)
-		}
-		if err == nil {
-			_, err = tx.Exec(`DELETE FROM profiles WHERE id = ?`, id)
-		}
-		return err
-	})
+func (s *Store) DeleteProfile(name string) error { return s.changeProfile(name, deleteProfile) }
+
+func deleteProfile(tx *sql.Tx, id int64) error {
+	// Games go first, since their triggers write the sums. The rest are found by their column, which no migration can forget.
+	tables, err := list(context.Background(), tx, func(name *string) []any { return []any{name} },
+		`SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' AND c.name = 'profile' ORDER BY t.name != 'games'`)
+	for i := 0; i < len(tables) && err == nil; i++ {
+		_, err = tx.Exec(`DELETE FROM "`+strings.ReplaceAll(tables[i], `"`, `""`)+`" WHERE profile = ?`, id)
+	}
+	if err == nil {
+		_, err = tx.Exec(`DELETE FROM profiles WHERE id = ?`, id)
+	}
+	return err
 }
 
 // changeProfile refuses a profile that does not exist, and sees that an unnamed one still does afterwards.
@@ -169,9 +167,11 @@ func freeName(tx *sql.Tx, name string) (string, error) {
 	return name, err
 }
 
-// Key names the profile for ProfileByKey, whatever it is renamed to.
+// Key names the profile for ProfileByKey, whatever it is renamed to. A Stranger's is "".
 func (p Profile) Key() string {
-	if p.id == 0 {
+	if p.IsStranger() {
+		return ""
+	} else if p.id == 0 {
 		return "=" + p.Name
 	}
 	return strconv.FormatInt(p.id, 10)

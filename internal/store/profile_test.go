@@ -5,15 +5,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/parlor/parlor/internal/typed"
 )
 
 func TestProfileNames(t *testing.T) {
-	for _, name := range []string{"", "Mei", "雀士 <b>'; --", "👩\u200d🔬", strings.Repeat("я", LongestName)} {
+	for _, name := range []string{"", "Mei", "雀士 <b>'; --", "👩\u200d🔬", strings.Repeat("я", typed.LongestName)} {
 		if got, err := ProfileName(" " + name + " "); got != name || err != nil {
 			t.Errorf("%q became %q: %v", name, got, err)
 		}
 	}
-	for _, name := range []string{"a\x1b[2J", "a\nb", "a\u202eb", "a\u2066b", "\u200d", "\xff", strings.Repeat("я", LongestName+1)} {
+	for _, name := range []string{"a\x1b[2J", "a\nb", "a\u202eb", "a\u2066b", "\u200d", "\xff", strings.Repeat("я", typed.LongestName+1)} {
 		if _, err := ProfileName(name); refusalCode(err) != "store.bad_name" {
 			t.Errorf("%q: %v", name, err)
 		}

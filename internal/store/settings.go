@@ -43,6 +43,11 @@ func (p Profile) Choose(settings map[string]json.RawMessage) error {
 				return err
 			}
 		}
+		if p.guest {
+			if err := limitGuestSettings(tx, profile); err != nil {
+				return err
+			}
+		}
 		return limitSettings(tx, profile)
 	})
 }
@@ -59,6 +64,15 @@ func limitSettings(tx *sql.Tx, profile int64) error {
 	err := tx.QueryRow(`SELECT count(*) FROM settings WHERE profile = ?`, profile).Scan(&count)
 	if count > mostSettings {
 		return message.Refuse("refusals/store.many_settings", "most", mostSettings)
+	}
+	return err
+}
+
+func limitGuestSettings(tx *sql.Tx, profile int64) error {
+	var size float64
+	err := tx.QueryRow(`SELECT total(octet_length(value)) FROM settings WHERE profile = ?`, profile).Scan(&size)
+	if size > guestSettingBytes {
+		return message.Refuse("refusals/hosting.large_settings", "most", guestSettingBytes)
 	}
 	return err
 }

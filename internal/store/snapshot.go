@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 )
 
-// Snapshot passes on everything as it stood at one moment, while others go on writing. A record lasts only for the call.
+// Snapshot passes on everything but the guests' as it stood at one moment, while others go on writing. A record lasts only for the call.
 // Their order depends on nothing but their contents.
 func (s *Store) Snapshot(ctx context.Context, take func(Record) error) error {
 	tx, err := s.readers.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
@@ -15,7 +15,7 @@ func (s *Store) Snapshot(ctx context.Context, take func(Record) error) error {
 	}
 	defer func() { _ = tx.Rollback() }() // It changed nothing.
 	walk := snapshot{ctx, tx, take}
-	return each(ctx, tx, func(p *Profile) []any { return []any{&p.id, &p.Name} }, walk.profile, `SELECT id, name FROM profiles ORDER BY name`)
+	return each(ctx, tx, func(p *Profile) []any { return []any{&p.id, &p.Name} }, walk.profile, `SELECT id, name FROM profiles WHERE `+notGuests+` ORDER BY name`)
 }
 
 type snapshot struct {

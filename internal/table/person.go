@@ -1,14 +1,9 @@
 package table
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 )
-
-const maxNameLength = 40
 
 // Person is somebody who sits down.
 type Person struct {
@@ -17,11 +12,9 @@ type Person struct {
 	Key string `json:"key,omitempty"`
 }
 
-// checkName refuses what could steer a terminal, break a line or reverse the text around it.
 func checkName(name string) error {
-	steers := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) }
-	if utf8.RuneCountInString(name) > maxNameLength || !utf8.ValidString(name) || strings.ContainsFunc(name, steers) {
-		return message.Refuse("refusals/table.bad_name", "most", maxNameLength)
+	if !typed.IsPersonName(name) {
+		return message.Refuse("refusals/table.bad_name", "most", typed.LongestName)
 	}
 	return nil
 }

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
-	"unicode"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/record"
 )
@@ -17,7 +16,6 @@ import (
 const (
 	MostRecordBytes = 8 << 20
 	mostRecordGames = 50
-	mostNameRunes   = 40
 )
 
 // RecordContents is what a dropped or pasted record holds.
@@ -67,11 +65,7 @@ func ReadRecord(ctx context.Context, in io.Reader) (games []*record.Game, _ erro
 // shortNames cuts long names, and drops their control characters.
 func shortNames(names [riichi.Seats]string) [riichi.Seats]string {
 	for seat, name := range names {
-		runes := slices.DeleteFunc([]rune(name), unicode.IsControl)
-		if len(runes) > mostNameRunes {
-			runes = append(runes[:mostNameRunes-1], '…')
-		}
-		names[seat] = string(runes)
+		names[seat] = typed.AsPersonName(name)
 	}
 	return names
 }
