@@ -151,50 +151,8 @@ func (s *riichiSeat) player(seat int) RiichiPlayer {
 	return player
 }
 
-// layOut puts the tile that was fed on the side of the seat that fed it.
-func (s seating) layOut(m riichi.PlacedMeld, owner int) RiichiMeld {
-	laid := RiichiMeld{Kind: m.Call().String(), From: s.table(m.From), Sideways: -1}
-	tiles := m.Tiles()
-	if m.From == owner {
-		// Only the middle two lie face up, so a red five goes there.
-		tiles[0], tiles[1] = tiles[1], tiles[0]
-	} else {
-		tiles = without(tiles, m.Claimed)
-		if m.Added {
-			laid.Added, tiles = tiles[len(tiles)-1].String(), tiles[:len(tiles)-1]
-		}
-		const right, across, left = 1, 2, 3
-		laid.Sideways = [...]int{right: len(tiles), across: 1, left: 0}[(m.From-owner+riichi.Seats)%riichi.Seats]
-		tiles = slices.Insert(tiles, laid.Sideways, m.Claimed)
-	}
-	laid.Tiles = riichicoach.Names(tiles)
-	return laid
-}
-
 // without removes one copy of a tile, in place.
 func without(tiles []tile.Tile, t tile.Tile) []tile.Tile {
 	at := slices.Index(tiles, t)
 	return slices.Delete(tiles, at, at+1)
-}
-
-// describe writes an event as a seat was told it.
-func (s seating) describe(e riichi.Event) RiichiEvent {
-	event := RiichiEvent{Event: e.Kind.String(), Seat: s.table(e.Seat)}
-	if action, ok := e.Action(); ok {
-		written := tablecoach.ActionOf(action)
-		event.Kind, event.Tile, event.Drawn, event.Meld = written.Kind, written.Tile, written.Drawn, written.Meld
-	}
-	switch e.Kind {
-	case riichi.Dealt, riichi.DoraShown, riichi.HandDrawn, riichi.GameEnded:
-		event.Seat = riichi.Nobody
-	case riichi.RiichiDeclared:
-		event.Kind = riichi.Riichi.String()
-	}
-	if e.Kind == riichi.DoraShown || e.Kind == riichi.Drew && !e.Hidden {
-		event.Tile = e.Tile.String()
-	}
-	if event.From = event.Seat; e.Kind == riichi.Called || e.Kind == riichi.Won {
-		event.From = s.table(e.From)
-	}
-	return event
 }
