@@ -10,6 +10,9 @@ import (
 // regather lengthens a call window that people come back to, so that all of them have time to.
 const regather = 10 * time.Second
 
+// longestHold ends a hold at a table with no clock. Nobody is shown who holds, so nobody could be asked to let go.
+const longestHold = time.Minute
+
 func (t *Table) claiming() bool {
 	claimer, ok := t.game.(Claimer)
 	return ok && t.games > 0 && claimer.Claiming()
@@ -40,6 +43,8 @@ func (t *Table) claimsDue(now time.Time) time.Time {
 		return t.claimsBegan.Add(window)
 	case clock > 0:
 		return t.claimsBegan.Add(max(window, clock))
+	case window > 0:
+		return t.claimsBegan.Add(longestHold)
 	}
 	return never
 }

@@ -110,6 +110,17 @@ func TestHoldingKeepsTheWindowOpenUpToTheClock(t *testing.T) {
 	})
 }
 
+func TestAHoldEndsEvenWithNoClock(t *testing.T) {
+	play(t, Options{CallWindow: 3}, func(p *party) {
+		p.act(p.host, two)
+		p.ok(p.guest.Hold(p.guest.State().Seq, true))
+		p.wait(59)
+		p.same(len(p.host.State().Actions), 0)
+		p.wait(1)
+		p.same(len(p.host.State().Actions), 2)
+	})
+}
+
 func TestWithoutAWindowOnlyTheCallerSeesTheirClock(t *testing.T) {
 	play(t, Options{Clock: 20}, func(p *party) {
 		p.act(p.host, two)
