@@ -16,7 +16,8 @@ type RiichiDecision struct {
 }
 
 // Decisions lists a seat's choices in order, forced ones too. It leaves out a claim
-// that another seat outranked, since the events do not say what was chosen, and those in Auto.
+// that another seat outranked, since the events do not say what was chosen, and those in Auto,
+// which is right only for the header's seat.
 func (h RiichiHand) Decisions(rules riichi.Rules, seat int) (decisions []RiichiDecision, _ error) {
 	view := riichi.NewView(rules, seat)
 	for i, e := range h.Events {

@@ -35,11 +35,12 @@ func RiichiReplayOf(ctx context.Context, profile store.Profile, id string, numbe
 	if err != nil {
 		return RiichiReplay{}, err
 	}
-	for _, d := range hand.decisions {
+	moves, err := history.RiichiHand{Events: hand.Events}.Decisions(hand.rules, hand.seat) // with those in Auto
+	for _, d := range moves {
 		step := &steps[d.Event-1]
-		step.Played, step.Forced = new(tablecoach.ActionOf(d.Played)), len(d.Actions) == 1
+		step.Played, step.Forced, step.Auto = new(tablecoach.ActionOf(d.Played)), len(d.Actions) == 1, slices.Contains(hand.Auto, d.Event)
 	}
-	return RiichiReplay{number, steps, !slices.ContainsFunc(events, func(e riichi.Event) bool { return e.Hidden })}, nil
+	return RiichiReplay{number, steps, !slices.ContainsFunc(events, func(e riichi.Event) bool { return e.Hidden })}, err
 }
 
 // RiichiVerdictOn grades the decision that followed so many of a hand's events, which is then the verdict's Decision.

@@ -19,6 +19,7 @@ type RiichiStep struct {
 	// Played is the seat's next move, if it had a decision here.
 	Played *tablecoach.Action `json:"played,omitempty"`
 	Forced bool               `json:"forced,omitzero"` // it had no alternative
+	Auto   bool               `json:"auto,omitzero"`   // a clock or a bot made it, so it has no verdict
 	// View holds the fields that changed, but for the players, each of whom has theirs in Players.
 	View    map[string]any               `json:"view"`
 	Players [riichi.Seats]map[string]any `json:"players"`

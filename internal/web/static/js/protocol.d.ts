@@ -994,6 +994,7 @@ export interface RiichiStep {
   happened: RiichiEvent;
   played?: RiichiAction;
   forced?: boolean;
+  auto?: boolean;
   view: Record<string, unknown>;
   players: Record<string, unknown>[];
   hidden: RiichiHidden[];

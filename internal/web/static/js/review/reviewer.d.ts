@@ -22,6 +22,8 @@ export interface Stage<R extends Round> {
   draw(round: R, step: number, how: { revealed: boolean; moving: boolean }): void;
   /** What the coach's panel holds at a step: the verdict on a decision, else what happened. */
   explain(round: R, step: number): Child;
+  /** Why what the player could not see cannot be shown, or "". */
+  whyNoReveal?(round: R): string;
   /** Where to play on from a step, or why one cannot. `position` is GAME/ROUND/EVENT, for `?retry=`. */
   retry(round: R, step: number, position: string): { href: string } | { blocked: string };
 }

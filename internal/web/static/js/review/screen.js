@@ -149,7 +149,9 @@ export async function showReview(root, { url, signal }, reviewer) {
     if (!summing) fill(body, stage.explain(replay, step));
     body.scrollTop = 0;
     sums.element.ariaPressed = String(summing);
-    reveal.element.ariaPressed = String(revealed);
+    const secret = stage.whyNoReveal?.(replay) ?? "";
+    reveal.block(secret);
+    reveal.element.ariaPressed = String(revealed && !secret);
     const offer = retryOffer();
     retry.block("blocked" in offer ? offer.blocked : "");
     const said = [where, ...(summing ? [] : body.querySelectorAll(".coach-situation, .verdict, .advice-reason"))];

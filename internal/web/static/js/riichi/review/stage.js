@@ -19,7 +19,7 @@ import { viewAt } from "./views.js";
 /** @import { Action } from "../table/snapshot.js" */
 
 /** @param {RiichiStep} step */
-const isChoice = ({ played, forced }) => played !== undefined && !forced;
+const isChoice = ({ played, forced, auto }) => played !== undefined && !forced && !auto;
 
 /**
  * The table and the coach's words for the hands of a stored game.
@@ -31,6 +31,8 @@ const isChoice = ({ played, forced }) => played !== undefined && !forced;
 export function riichiStage(game, first, signal) {
   const path = `/api/v1/games/${encodeURIComponent(game.id)}`;
   const opening = viewAt(first, 0, false);
+  /** Among people, the other hands are stored only once the game has ended. */
+  const unfinished = !game.riichi?.record && !game.riichi?.place;
   const table = stillTable(opening, { signal, seatName });
   const live = liveRegion();
   const overlay = h("div", { class: "mahjong-overlay" });
@@ -108,7 +110,7 @@ export function riichiStage(game, first, signal) {
       const body = h("div", { class: "riichi-verdict", "aria-busy": decision && "true" });
       compare = null;
       if (!now) live.announce(words.textContent ?? "");
-      if (!decision) return [words, barred];
+      if (!decision || step.auto) return [words, barred];
       verdictOn(hand, decision)
         .then(({ advice, played }) => {
           const option = optionOf(advice, played);
@@ -126,8 +128,9 @@ export function riichiStage(game, first, signal) {
         .finally(() => body.removeAttribute("aria-busy"));
       return [!now && words, barred, body];
     },
+    whyNoReveal: (hand) => (hand.retry ? "" : t(unfinished ? "riichi-company.secret" : "riichi-company.no_reveal")),
     retry(hand, at, position) {
-      if (!hand.retry) return { blocked: t("riichi-review.no_retry") };
+      if (!hand.retry) return { blocked: t(unfinished ? "riichi-company.secret" : "riichi-review.no_retry") };
       if (!isChoice(hand.steps[at])) return { blocked: t("riichi-review.no_decision") };
       const page = isSolo(opening.length) ? "solo" : "play";
       return { href: `/riichi/${page}?${new URLSearchParams({ retry: position })}` };
