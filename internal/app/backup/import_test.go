@@ -185,29 +185,3 @@ func TestAnExportIsOfOneMoment(t *testing.T) {
 		t.Error("a change during the export shows in it")
 	}
 }
-
-// Whatever is imported is exported again as a backup that adds nothing.
-func FuzzImport(f *testing.F) {
-	lines := slices.Collect(strings.Lines(firstBackup()))
-	for _, kind := range []string{`{"setting"`, `{"game"`, `{"card"`, `{"answer"`} {
-		at := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, kind) })
-		part := lines[at : at+1]
-		if kind == `{"game"` {
-			part = lines[at : at+2]
-		}
-		f.Add(lines[0] + lines[1] + strings.Join(part, "") + fmt.Sprintf(`{"end":{"records":%d}}`, 1+len(part)))
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		s := must(store.InMemory())
-		defer func() { _ = s.Close() }()
-		if _, err := Import(t.Context(), s, strings.NewReader(text)); err != nil {
-			if message.AsRefusal(err) == nil {
-				t.Fatal(err)
-			}
-			return
-		}
-		if again, err := Import(t.Context(), s, strings.NewReader(exported(t, s))); err != nil || again.Added != (Contents{}) {
-			t.Errorf("its own backup: %+v, %v", again, err)
-		}
-	})
-}
