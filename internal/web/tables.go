@@ -28,7 +28,7 @@ type download struct {
 
 func (s *Server) routeTables() {
 	s.route(http.MethodPost, "/tables", s.mine(s.open))
-	s.route(http.MethodPost, "/tables/{id}/join", s.mine(s.join))
+	s.route(http.MethodPost, "/tables/{id}/join", s.join)
 	s.route(http.MethodGet, "/tables/{id}", s.seated(func(_ *http.Request, seat *app.Seat) (any, error) { return seat.Answer(), nil }))
 	for name, move := range moves() {
 		s.route(http.MethodPost, "/tables/{id}/"+name, s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
@@ -49,12 +49,16 @@ func (s *Server) routeTables() {
 	s.route(http.MethodGet, "/tables/{id}/comparison", s.seated(func(r *http.Request, seat *app.Seat) (any, error) {
 		return app.CompareSolo(r.Context(), seat, r.URL.Query().Get("basis"))
 	}))
-	s.routes.HandleFunc("/api/v1/tables/{id}/events", s.streamEvents)
+	s.route(http.MethodGet, "/tables/{id}/qr", s.tableQR)
+	s.handle(http.MethodGet, "/tables/{id}/events", s.streamEvents)
 }
 
 func (s *Server) open(r *http.Request, profile store.Profile) (any, error) {
 	query, err := readQuery(r)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.limits.tables.take(visitorOf(r).address); err != nil {
 		return nil, err
 	}
 	t, err := s.tables.Open(r.Context(), profile, query)
@@ -64,7 +68,7 @@ func (s *Server) open(r *http.Request, profile store.Profile) (any, error) {
 	return opened{t.ID()}, nil
 }
 
-func (s *Server) join(r *http.Request, profile store.Profile) (any, error) {
+func (s *Server) join(r *http.Request) (any, error) {
 	t, err := s.tables.Find(r.PathValue("id"))
 	if err != nil {
 		return nil, err
@@ -73,6 +77,10 @@ func (s *Server) join(r *http.Request, profile store.Profile) (any, error) {
 		Name string `json:"name"`
 	}
 	if err := readJSON(r, &body); err != nil {
+		return nil, err
+	}
+	profile, err := s.player(r)
+	if err != nil {
 		return nil, err
 	}
 	seat, token, err := app.Join(t, profile, body.Name)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"slices"
@@ -69,13 +68,14 @@ func startBrowser() (context.Context, error) {
 	return nil, errNoBrowser
 }
 
-// A tab is one visitor, with storage and a server of their own. Its methods
+// A tab is one visitor, with storage of their own. Its methods
 // take CSS selectors, wait for what they need and end the test if it never comes.
 type tab struct {
 	t      *testing.T
 	ctx    context.Context
 	origin string
 	site   *site
+	cable  *cable
 }
 
 // open shows a path on a screen of that size. Any console error or exception fails the test.
@@ -84,7 +84,7 @@ func open(t *testing.T, size screen, path string) *tab {
 	if testing.Short() {
 		t.Skip("browser tests are left out under -short")
 	}
-	parent, err := browser()
+	_, err := browser()
 	if errors.Is(err, errNoBrowser) && os.Getenv("PARLOR_REQUIRE_BROWSER") == "" {
 		t.Skip(err)
 	}
@@ -93,7 +93,15 @@ func open(t *testing.T, size screen, path string) *tab {
 	}
 	site := &site{t: t, folder: t.TempDir()}
 	site.start()
-	server := httptest.NewServer(site)
+	t.Cleanup(site.stop)
+	return openOn(site, size, path)
+}
+
+func openOn(site *site, size screen, path string) *tab {
+	t := site.t
+	t.Helper()
+	parent, _ := browser() // open has checked it.
+	server, cable := plugIn(site)
 	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
 	messages := chromedp.Console(ctx)
 	var watcher sync.WaitGroup
@@ -102,7 +110,7 @@ func open(t *testing.T, size screen, path string) *tab {
 			if err != nil {
 				return
 			}
-			if isFault(message) {
+			if isFault(message) && (message.Source != "network" || !cable.wasPulled()) {
 				t.Errorf("console: %s (%s:%d)", message.Text, message.URL, message.Line+1)
 			}
 		}
@@ -110,10 +118,10 @@ func open(t *testing.T, size screen, path string) *tab {
 	t.Cleanup(func() {
 		closeTab()
 		watcher.Wait()
-		site.stop()
+		cable.set(true)
 		server.Close()
 	})
-	p := &tab{t, ctx, server.URL, site}
+	p := &tab{t, ctx, server.URL, site, cable}
 	p.do(chromedp.EmulateViewport(size.width, size.height))
 	p.visit(path)
 	return p

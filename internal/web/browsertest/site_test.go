@@ -33,10 +33,22 @@ func (s *site) stop() { s.server.Load().Close() }
 func (p *tab) restart(path string) {
 	p.t.Helper()
 	p.do(chromedp.Navigate("about:blank"))
-	p.site.stop()
-	if err := p.site.store.Close(); err != nil {
-		p.t.Fatal(err)
-	}
-	p.site.start()
+	p.site.replace()
 	p.visit(path)
+}
+
+// restartUnder closes the server and its store and starts new ones, while the page stays open and disconnected.
+func (p *tab) restartUnder() {
+	p.t.Helper()
+	p.drop()
+	p.site.replace()
+}
+
+func (s *site) replace() {
+	s.t.Helper()
+	s.stop()
+	if err := s.store.Close(); err != nil {
+		s.t.Fatal(err)
+	}
+	s.start()
 }

@@ -8,7 +8,9 @@
 export const routes = {
   "/": { load: () => import("./home.js") },
   "/settings": { label: "storage.title", load: () => import("./settings/page.js") },
+  "/table": { load: () => import("./table/page.js") },
   "/blackjack/play": { game: "page.blackjack", label: "page.play", load: () => import("./blackjack/play.js") },
+  "/blackjack/friends": { game: "page.blackjack", label: "friends.nav", load: () => import("./blackjack/friends.js") },
   "/blackjack/rules": { game: "page.blackjack", label: "page.rules", load: () => import("./blackjack/rules.js") },
   "/blackjack/analyse": { game: "page.blackjack", label: "page.analyse", load: () => import("./blackjack/analyse.js") },
   "/blackjack/drill": { game: "page.blackjack", label: "drill.nav", load: () => import("./drill/page.js") },
@@ -18,6 +20,7 @@ export const routes = {
   "/blackjack/progress": { game: "page.blackjack", label: "progress.nav", load: () => import("./progress/progress.js") },
   "/blackjack/learn": { game: "page.blackjack", label: "page.learn", load: () => import("./blackjack/learn.js") },
   "/riichi/play": { game: "page.riichi", label: "page.play", load: () => import("./riichi/table/play.js") },
+  "/riichi/friends": { game: "page.riichi", label: "friends.nav", load: () => import("./riichi/friends.js") },
   "/riichi/solo": { game: "page.riichi", label: "board.solo", load: () => import("./riichi/table/play.js") },
   "/riichi/rules": { game: "page.riichi", label: "page.rules", load: () => import("./riichi/rules.js") },
   "/riichi/analyse": { game: "page.riichi", label: "page.analyse", load: () => import("./riichi/analyse.js") },

@@ -28,24 +28,11 @@ export function render(root, { url }) {
     draw();
   };
 
-  const cards = lengths.map(({ length, emblem, name, about }) =>
-    h(
-      "button",
-      { type: "button", class: "preset", value: length, onclick: () => choose("length", length) },
-      h("span", { "aria-hidden": "true" }, emblem),
-      h("strong", null, name),
-      h("span", null, about),
-    ),
-  );
-  const levelOptions = levels.map((value) => ({
-    value,
-    label: t(`mahjong.level.${value}`),
-    tip: t(`riichi-setup.level_${value}`),
-  }));
+  const cards = lengths.map((card) => lengthCard(card, () => choose("length", card.length)));
   const seats = bots.map((name, i) => ({
     name,
     label: h("span", null, t(`riichi-setup.seat_${i}`)),
-    options: levelOptions,
+    options: levelOptions(),
   }));
   const [botRows, ruleRows] = [seats, ruleSwitches()].map((group) =>
     group.map(({ name, label, options }) => switchRow(name, label, options, (value) => choose(name, value))),
@@ -84,13 +71,27 @@ export function render(root, { url }) {
   );
 }
 
+/** @param {ReturnType<typeof lengthCards>[number]} card @param {() => void} onclick */
+export function lengthCard({ length, emblem, name, about }, onclick) {
+  return h(
+    "button",
+    { type: "button", class: "preset", value: length, onclick },
+    h("span", { "aria-hidden": "true" }, emblem),
+    h("strong", null, name),
+    h("span", null, about),
+  );
+}
+
+export const levelOptions = () =>
+  levels.map((value) => ({ value, label: t(`mahjong.level.${value}`), tip: t(`riichi-setup.level_${value}`) }));
+
 /**
  * What an address chooses. A value that this screen does not offer gives way to the usual one.
  * @param {URL} url
  * @param {{length: string}[]} lengths
  * @returns {Choice}
  */
-function choiceAt({ searchParams }, lengths) {
+export function choiceAt({ searchParams }, lengths) {
   /** @param {string | null | undefined} value @param {string[]} offered @param {string} usual */
   const among = (value, offered, usual) => (value && offered.includes(value) ? value : usual);
   const named = searchParams.get("bots")?.split(/[\s,]+/) ?? [];
@@ -103,7 +104,7 @@ function choiceAt({ searchParams }, lengths) {
 }
 
 /** @param {Choice} choice */
-const changedSwitches = (choice) => Object.keys(switches).filter((name) => choice[name] !== defaults[name]);
+export const changedSwitches = (choice) => Object.keys(switches).filter((name) => choice[name] !== defaults[name]);
 
 /** A table's fields, without the switches that are as usual. @param {Choice} choice @returns {Record<string, string>} */
 function fieldsOf(choice) {
@@ -138,7 +139,7 @@ function speedRow() {
  * @param {Parameters<typeof segmented>[1]} options
  * @param {(value: string) => void} onchange
  */
-function switchRow(name, label, options, onchange) {
+export function switchRow(name, label, options, onchange) {
   const { element, select } = segmented(label.textContent ?? "", options, onchange);
   const title = h("span", null, label, name in switches && h("small", null, t("felt.changed")));
   return { name, select, element: h("div", { class: "switch", "data-switch": name }, title, element) };

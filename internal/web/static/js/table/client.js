@@ -158,7 +158,9 @@ export class TableClient {
     this.#withdraw();
     if (this.#notice) this.#say("");
     this.#asking.clear();
-    return this.#ask(this.post(route, body));
+    const answer = this.post(route, body);
+    answer.catch((error) => [400, 403, 429].includes(error.status) && this.#say(error.message));
+    return this.#ask(answer);
   }
 
   /**
@@ -295,7 +297,8 @@ export class TableClient {
   async #check() {
     const room = this.room;
     const state = await this.#ask(this.read(""));
-    if (state && room === this.room && state.room.places[state.seat]?.connected === false) this.#drop();
+    if (!state || room !== this.room) return;
+    if (state.room.games !== room.games || state.room.places[state.seat]?.connected === false) this.#drop();
   }
 
   /**
@@ -307,14 +310,15 @@ export class TableClient {
     if (error && !(error instanceof ApiError)) throw error;
     const status = error instanceof ApiError ? error.status : 0;
     this.#link = "down";
+    clearTimeout(this.#overdue);
     this.#asking.clear();
     this.#withdraw();
     if (this.#request instanceof SharedSeat && error instanceof ApiError && [401, 404, 410].includes(status)) {
       this.#line.close();
       return this.#request.lost(error);
     }
-    if (error instanceof ApiError && status === 400) this.#say(error.message);
-    if (this.#line.retryLater() === 0) return;
+    // A socket that closes once is most often back before anyone could read of it.
+    if (this.#line.retryLater() === 0 && (!error || status > 0)) return;
     this.#screen.trouble(error instanceof ApiError && status > 0 ? error.message : t("friends.reconnecting"));
     this.#tellRoom();
   }

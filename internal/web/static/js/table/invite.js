@@ -10,7 +10,8 @@ import { tableLink, tablePath } from "./shared.js";
  */
 export function invitation(id, signal) {
   const element = h("div", { class: "invite" });
-  const link = h("input", { readonly: true, "aria-label": t("friends.link"), onfocus: () => link.select() });
+  const link = h("input", { class: "field", readonly: true, "aria-label": t("friends.link") });
+  link.addEventListener("focus", () => link.select());
   const button = h("button", { type: "button", class: "button", "data-action": "copy", onclick: copy });
   const outcome = h("span", { "aria-live": "polite" }, t("friends.copy"));
   button.append(outcome);

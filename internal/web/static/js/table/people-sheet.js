@@ -18,6 +18,7 @@ export function peopleSheet(client, seat, signal) {
   stepAway.addEventListener("click", async () => (await send("/hand-over")) && dialog.close());
   const close = { type: "button", class: "button square", "data-action": "close", "aria-label": t("tiles.done") };
   const invite = h("section", null, h("h3", null, t("friends.invite")));
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "people-sheet", "aria-label": t("friends.people") },

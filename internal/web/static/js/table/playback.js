@@ -4,9 +4,10 @@
  * @param {import("../protocol.js").Room} room
  * @param {number} seat
  */
-export function allowedLag({ calls, options, places }, seat) {
-  if (calls) return options.call_window * 250;
-  return places[seat]?.clock ? Math.min(options.clock * 200, 6000) : 10000;
+export function allowedLag({ calls, places }, seat) {
+  const clock = places[seat]?.clock;
+  if (calls) return calls.left_ms / 4;
+  return clock ? Math.min(clock.left_ms / 5, 6000) : 10000;
 }
 
 /** Milliseconds for which a hurried screen may still trail before its frames are given up. */

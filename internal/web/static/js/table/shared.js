@@ -33,3 +33,6 @@ export const tablePath = (id) => `/api/v1/tables/${encodeURIComponent(id)}`;
 
 /** The page that people share. @param {string} id */
 export const tableLink = (id) => `/table?${new URLSearchParams({ id })}`;
+
+/** It stands for a token to anyone who only watches. */
+export const spectatorToken = "spectator";
