@@ -1,4 +1,5 @@
 import { h } from "../../dom.js";
+import { icon } from "../../icon.js";
 import { coaching, earlier, situation } from "../../table/coaching.js";
 import { say, t } from "../../words.js";
 import { isSolo } from "../rules-lengths.js";
@@ -27,6 +28,11 @@ export function attach(board) {
   let compare = null;
   /** An option must not make again, unasked, the move that was just taken back. */
   let rewound = false;
+  /** The last decision that the coach was asked at. */
+  let askedAt = 0;
+  const isAllowed = () => board.seat >= 0 && board.client.room.options.coach;
+  /** @type {import("../table/snapshot.js").State | null} */
+  let offered = null;
 
   const coach = coaching({
     hintKey: "H",
@@ -59,19 +65,33 @@ export function attach(board) {
     h("h2", null, t("felt.coach")),
     coach.modeSwitch,
     coach.hint,
-    takeBack.element,
+    !board.company && takeBack.element,
     dealTools?.opener,
   );
-  board.side.append(
-    h(
-      "section",
-      { class: "panel coach table-coach", "aria-label": t("felt.coach") },
-      tools,
-      dealTools?.element,
-      coach.body,
-      practice,
-    ),
-  );
+  const panel = h("section", { class: "panel coach table-coach", "aria-label": t("felt.coach") }, [
+    tools,
+    dealTools?.element,
+    coach.body,
+    practice,
+  ]);
+  const why = t(board.seat < 0 ? "riichi-company.watching" : "riichi-company.coach_off");
+  const absent = h("p", { class: "panel no-coach" }, icon(board.seat < 0 ? "eye" : "hint"), why);
+  board.side.append(isAllowed() ? panel : absent);
+  board.client.watch(() => {
+    if (isAllowed() === panel.isConnected) return;
+    if (isAllowed()) absent.replaceWith(panel);
+    else panel.replaceWith(absent);
+    coach.forget();
+    advise();
+  });
+
+  /** Other people's moves leave the verdict on mine as it is, so they ask the server nothing. */
+  function advise() {
+    const isNews = offered && (!board.company || offered.actions.length > 0 || offered.decision !== askedAt);
+    const state = isNews && isAllowed() ? offered : null;
+    askedAt = state?.decision ?? askedAt;
+    coach.offer(state, state?.view.phase === "playing" && state.actions.length > 1);
+  }
 
   return {
     reset: coach.forget,
@@ -86,18 +106,19 @@ export function attach(board) {
     offer(state) {
       warnings = state?.view.warnings ?? [];
       takeBack.block(state?.view.take_back ? "" : t("table-coach.nothing_to_take_back"));
-      coach.offer(state, state?.view.phase === "playing" && state.actions.length > 1);
+      offered = state;
+      advise();
     },
     allow(action, automatic) {
       if (automatic && rewound) return false;
       const warning = warnings.find((each) => sameMove(each.action, action));
-      if (!warning) return true;
+      if (!warning || !isAllowed()) return true;
       return board.confirm(
         say(warning.text),
         t(action.meld ? "table-coach.call_anyway" : "table-coach.discard_anyway"),
       );
     },
-    acted: () => coach.moved(false),
+    acted: () => isAllowed() && coach.moved(false),
     point: (action) => compare?.(action),
   };
 }

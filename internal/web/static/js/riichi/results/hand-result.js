@@ -5,6 +5,7 @@ import { number, t } from "../../words.js";
 import { meldView } from "../meld-art.js";
 import { isSolo } from "../rules-lengths.js";
 import { scoreSheet } from "../score-sheet.js";
+import { nearSeat } from "../table/centre.js";
 import { tileBack, tileFace } from "../tile-art.js";
 import { tileRow } from "../tile-row.js";
 import { handName } from "./round.js";
@@ -100,8 +101,8 @@ function lastDiscards(view) {
 }
 
 /** The seats in the order of play, from mine. @param {View} view */
-export function seatsFromMine({ seat, players }) {
-  return players.map((_, i) => (seat + i) % players.length);
+export function seatsFromMine(view) {
+  return view.players.map((_, i) => (nearSeat(view) + i) % view.players.length);
 }
 
 /** @param {View} view @param {RiichiResult} result @param {SeatName} seatName */

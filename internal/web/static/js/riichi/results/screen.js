@@ -24,6 +24,8 @@ import { t } from "../../words.js";
 export function resultScreen(board) {
   const scrim = h("div", { class: "result-scrim" });
   const aside = h("div", { class: "result-aside" });
+  /** The way on, which follows the result between the card and the side panel. @type {HTMLElement | undefined} */
+  let go;
 
   function hide() {
     scrim.remove();
@@ -33,24 +35,28 @@ export function resultScreen(board) {
   /** @param {boolean} peeking */
   function place(peeking) {
     hide();
+    if (go) (peeking ? aside : scrim.querySelector(".result > footer"))?.append(go);
     if (peeking) return board.side.prepend(aside);
     board.overlay.append(scrim);
     scrim.querySelector("h2")?.focus({ preventScroll: true });
   }
 
-  /** @param {Page} page @param {Onward} [onward] */
+  /** @param {Page} page @param {Onward | HTMLElement} [onward] */
   function show({ kind, title, note, body, side, indicators, extras }, onward) {
     /** @param {"peek" | "back"} action */
-    function buttons(action) {
+    function toggleButton(action) {
       const words =
         action === "peek" ? [t("results.peek"), t("results.peek_help")] : [t("results.back"), t("results.back_help")];
       const toggle = actionButton({ action, label: words[0], help: words[1], key: "V" }, () =>
         place(action === "peek"),
       );
-      const go = onward && actionButton({ ...onward, key: "Space", kind: "button primary" }, onward.press);
-      return [toggle.element, go?.element];
+      return toggle.element;
     }
-    fill(aside, buttons("back"));
+    go =
+      onward && "press" in onward
+        ? actionButton({ ...onward, key: "Space", kind: "button primary" }, onward.press).element
+        : onward;
+    fill(aside, toggleButton("back"));
     fill(
       scrim,
       h(
@@ -58,7 +64,7 @@ export function resultScreen(board) {
         { class: "result", role: "dialog", "aria-label": title, "data-result": kind },
         h("header", null, h("h2", { tabindex: -1 }, title), h("div", null, note)),
         h("div", { class: "result-body" }, h("div", { class: "result-main" }, body), side),
-        h("footer", null, h("div", { class: "result-extras" }, indicators, extras), buttons("peek")),
+        h("footer", null, h("div", { class: "result-extras" }, indicators, extras), toggleButton("peek")),
       ),
     );
     place(false);

@@ -39,12 +39,15 @@ export function standings(view, { places, scores, results }, board) {
   }));
   const error = h("p", { class: "error", role: "alert" });
   const practice = h("span", { class: "standings-practice" }, term(t("results.practice"), t("results.practice_help")));
+  const seated = view.seat >= 0;
   return {
     kind: "standings",
-    title: t(`results.finished_${places[view.seat]}`),
+    title: seated
+      ? t(`results.finished_${places[view.seat]}`)
+      : t("riichi-company.wins_game", { name: board.seatName(places.indexOf(1)) }),
     note: [view.practice && practice, t(`mahjong.length.${view.length}`)],
     body: [table, error],
     side: scoreGraph(steps, seats),
-    extras: downloads(board, error),
+    extras: seated && downloads(board, error),
   };
 }

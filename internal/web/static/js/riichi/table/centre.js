@@ -6,6 +6,9 @@ import { number, t } from "../../words.js";
 /** Such as "East 1". @param {View} view */
 export const roundName = ({ wind, number }) => t(`mahjong.round.${wind}`, { number });
 
+/** The seat at the bottom of the screen: mine, or for a spectator the first. @param {View} view */
+export const nearSeat = ({ seat }) => Math.max(seat, 0);
+
 /** A seat's wind; the dealer's is round and red. @param {Player} player */
 export function windMark({ wind }) {
   return h("span", { class: wind === "1z" ? "wind dealer" : "wind" }, t(`board.wind.${wind}`));
@@ -35,7 +38,7 @@ export function tableCentre() {
       h("span", explained(t("board.honba", { n: view.honba })), h("i", { class: "stick honba" }), view.honba),
     );
     sides.forEach((side, place) => {
-      const seat = (view.seat + place) % sides.length;
+      const seat = (nearSeat(view) + place) % sides.length;
       const player = view.players[seat];
       const meaning = t("board.score", {
         who: seatName(seat),

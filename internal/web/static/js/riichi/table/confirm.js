@@ -28,3 +28,8 @@ export function confirm(parent, text, proceed) {
     });
   });
 }
+
+/** Answers no to a question that time has overtaken. @param {HTMLElement} parent */
+export function withdrawQuestion(parent) {
+  for (const dialog of parent.querySelectorAll("dialog")) if (dialog.role === "alertdialog") dialog.close();
+}

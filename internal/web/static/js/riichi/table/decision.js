@@ -14,10 +14,11 @@ import { obstacle, question, whyNoCall, whyNoDiscard } from "./wording.js";
  * @param {object} table
  * @param {(action: Action) => void} table.act
  * @param {(action: Action | null) => void} table.point
+ * @param {() => void} table.ponder a choice among calls has opened
  * @param {(seat: number) => string} table.seatName
  * @param {AbortSignal} table.signal
  */
-export function myDecision(view, pieces, { act, point, seatName, signal }) {
+export function myDecision(view, pieces, { act, point, ponder, seatName, signal }) {
   /** @type {Action[]} */
   let actions = [];
   /** Those of a choice that is open. @type {Action[]} */
@@ -25,7 +26,7 @@ export function myDecision(view, pieces, { act, point, seatName, signal }) {
   /** @type {Action | null} */
   let pointed = null;
   let lifted = false;
-  let remark = "";
+  const words = { remark: "", aside: "", meanwhile: "" };
 
   const notice = h("p", { class: "board-notice" });
   const status = handStatus();
@@ -50,14 +51,16 @@ export function myDecision(view, pieces, { act, point, seatName, signal }) {
     const choosing = choices[0] && t(choices[0].kind === "riichi" ? "board.ask.riichi" : "board.ask.meld");
     const mayWin = actions.some(({ kind }) => kind === "ron" || kind === "tsumo");
     const barred = choosing || mayWin || view.result ? "" : obstacle(view);
-    const urgent = remark || (view.obstacles.some(({ kind }) => kind !== "riichi") ? barred : "");
+    const urgent = words.remark || (view.obstacles.some(({ kind }) => kind !== "riichi") ? barred : "");
     const prompt = lifted ? t("board.ask.again") : choosing || barred || question(actions, view, seatName);
-    fill(notice, urgent || prompt || null);
+    const waiting = view.result ? "" : words.meanwhile;
+    fill(notice, urgent || (!lifted && words.aside) || prompt || waiting || null);
     notice.toggleAttribute("data-urgent", urgent !== "");
   }
 
   /** @param {Action[]} among */
   function onchoice(among) {
+    if (among.length > 0 && choices.length === 0) ponder();
     choices = among;
     const discards = among[0]?.kind === "riichi" ? among : actions.filter(({ kind }) => kind === "discard");
     hand.enable(discards, (tile) => whyNoDiscard(tile, view));
@@ -81,11 +84,23 @@ export function myDecision(view, pieces, { act, point, seatName, signal }) {
     onchoice(choices);
   }
 
-  /** @param {string} text stands in for the usual sentence; "" restores that */
-  function say(text) {
-    remark = text;
+  /** @param {keyof typeof words} which @returns {(text: string) => void} "" takes it away */
+  const setter = (which) => (text) => {
+    words[which] = text;
     describe();
-  }
+  };
 
-  return { elements: [notice, status.element, calls.element, hand.element], hand, calls, draw, offer, say };
+  return {
+    elements: [notice, status.element, calls.element, hand.element],
+    hand,
+    calls,
+    draw,
+    offer,
+    /** Stands out, in place of the usual sentence. */
+    say: setter("remark"),
+    /** Takes its place quietly. */
+    aside: setter("aside"),
+    /** Shows while there is nothing else to say. */
+    meanwhile: setter("meanwhile"),
+  };
 }

@@ -35,7 +35,7 @@ export function automaticAction(actions, inRiichi) {
  * The button that opens the options, and the automatic moves as switches on the felt where there is room.
  * @param {object} table
  * @param {() => void} table.onchange an automatic move was switched
- * @param {() => void} table.newGame
+ * @param {(() => void) | null} table.newGame null among people, where leaving and a rematch are done elsewhere
  * @param {boolean} table.instant the address has ruled out delays, so there is no speed to choose
  */
 export function tableOptions({ onchange, newGame, instant }) {
@@ -99,8 +99,10 @@ export function tableOptions({ onchange, newGame, instant }) {
     h(
       "footer",
       null,
-      closer("leave", t("board.leave"), t("board.leave_help"), "L", () => navigate("/riichi/rules")),
-      closer("new-game", t("board.new_game"), t("board.new_game_help"), "N", newGame),
+      newGame && [
+        closer("leave", t("board.leave"), t("board.leave_help"), "L", () => navigate("/riichi/rules")),
+        closer("new-game", t("board.new_game"), t("board.new_game_help"), "N", newGame),
+      ],
       closer("close", t("tiles.done"), t("board.close_help"), "Escape"),
     ),
   );

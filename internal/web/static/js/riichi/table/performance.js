@@ -12,6 +12,7 @@ import { cry } from "./wording.js";
  * @property {HTMLElement} square the middle of the pond
  * @property {number} place where the event's seat is, from 0 for mine
  * @property {import("../../table/motion.js").Motion} motion
+ * @property {boolean} brisk the table itself stops after each discard, and dwelling would use up the time to call
  */
 
 /** Each event's sound, and the milliseconds to dwell on it. @type {Record<string, [Parameters<typeof playSound>[0], number]>} */
@@ -29,30 +30,31 @@ const beats = {
  * @param {Stage} stage
  */
 export async function perform(event, view, stage) {
-  const { show, place, motion } = stage;
+  const { show, place, motion, brisk } = stage;
   const call = cry(event);
   if (call) {
     const wins = event.event === "win";
-    if (wins) playSound(place === 0 ? "fanfare" : event.from === view.seat ? "lose" : "win");
+    if (wins) playSound(event.seat === view.seat ? "fanfare" : event.from === view.seat ? "lose" : "win");
     else playSound(call === "riichi" ? "riichi" : "call");
     const cried = callOut(stage, t(`board.call.${call}`), call, wins ? 1400 : 750);
-    await motion.pause(place === 0 ? 0 : 300);
+    if (place > 0 && (wins || !brisk)) await motion.pause(300);
     show();
     // My own call needs no time to be understood.
-    if (wins || place > 0) await cried;
+    if (wins || (place > 0 && !brisk)) await cried;
     return;
   }
   show();
   if (event.event === "deal") {
     playSound("dealTiles");
-    await callOut(stage, roundName(view), "", 800);
+    const named = callOut(stage, roundName(view), "", 800);
+    if (!brisk) await named;
   } else if (event.event === "drawn-hand" && view.result) {
     playSound("draw");
     await callOut(stage, t(`mahjong.draw.${view.result.reason}`), "", 1400);
   } else if (beats[event.event]) {
     const [sound, dwell] = beats[event.event];
     playSound(sound);
-    if (event.event !== "draw" || place > 0) await motion.pause(dwell);
+    if (!brisk && (event.event !== "draw" || place > 0)) await motion.pause(dwell);
   }
 }
 

@@ -2,11 +2,10 @@ import { setUrl, showPage } from "../../router.js";
 import { saveSetting, setting } from "../../settings.js";
 import { TableClient } from "../../table/client.js";
 import { bindKeys } from "../../table/keys.js";
-import { tableMotion } from "../../table/motion.js";
 import { leaveSeat } from "../../table/seat.js";
 import { addressWith, freshSeed } from "../coach/solo.js";
 import { isSolo } from "../rules-lengths.js";
-import { slowness } from "./speed.js";
+import { pacedMotion } from "./speed.js";
 import { riichiTable } from "./table.js";
 
 /** @import { Action, TableEvent, View } from "./snapshot.js" */
@@ -73,17 +72,4 @@ function requestAt(url) {
   const seed = freshSeed();
   setUrl(addressWith({ seed }), { replace: true });
   return { ...request, seed, game: "riichi" };
-}
-
-/**
- * Time and movement at the game speed of the moment.
- * @param {boolean} instant
- * @returns {import("../../table/motion.js").Motion}
- */
-function pacedMotion(instant) {
-  const { animate, pause } = tableMotion(instant);
-  return {
-    animate: (element, keyframes, duration) => animate(element, keyframes, duration * Math.min(1, slowness() * 1.5)),
-    pause: (milliseconds) => pause(milliseconds * slowness()),
-  };
 }

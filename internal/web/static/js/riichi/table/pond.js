@@ -2,7 +2,7 @@ import { fill, h } from "../../dom.js";
 import { term } from "../../term.js";
 import { t } from "../../words.js";
 import { tileName } from "../tile-art.js";
-import { tableCentre, windMark } from "./centre.js";
+import { nearSeat, tableCentre, windMark } from "./centre.js";
 import { arrange, dress } from "./pieces.js";
 import { seatTiles } from "./seat.js";
 
@@ -12,13 +12,17 @@ import { seatTiles } from "./seat.js";
 /** The dead wall has room for this many dora indicators. */
 const mostIndicators = 5;
 
+/** A hand as others see it. @param {ExposedPlayer} player @returns {string[]} */
+const exposed = ({ shown, concealed }) => (shown.length > 0 ? shown : Array(concealed).fill(""));
+
 /**
  * All the tiles of a view, around the centre.
  * @param {Pieces} pieces
  * @param {(tiles: string[], drawn: string, wall: Spot) => void} drawMine lays out my concealed tiles
  * @param {(seat: number) => string} seatName
+ * @param {HTMLElement[]} [badges] by seat, to stand for a person's name
  */
-export function tablePond(pieces, drawMine, seatName) {
+export function tablePond(pieces, drawMine, seatName, badges = []) {
   const centre = tableCentre();
   const seats = [0, 1, 2, 3].map((place) => ({
     ...seatTiles(pieces, place),
@@ -38,7 +42,7 @@ export function tablePond(pieces, drawMine, seatName) {
 
   /** @param {View} view @param {Spot} wall */
   function layOut(view, wall) {
-    const at = (/** @type {number} */ seat) => seats[(seat - view.seat + seats.length) % seats.length];
+    const at = (/** @type {number} */ seat) => seats[(seat - nearSeat(view) + seats.length) % seats.length];
     const faces = Array.from({ length: mostIndicators }, (_, i) => view.indicators[i] ?? "");
     indicators = pieces.line(indicators, faces, 360);
     arrange(
@@ -50,6 +54,7 @@ export function tablePond(pieces, drawMine, seatName) {
       const tsumo = view.result?.wins.find((win) => win.seat === seat && win.from === seat);
       const drawn = tsumo?.sheet.win ?? player.drawn_tile;
       if (seat === view.seat) drawMine(view.hand, view.drawn, wall);
+      else if (seat === nearSeat(view)) drawMine(exposed(player), drawn ?? "", wall);
       else at(seat).drawHand(player, drawn ? [...player.shown, drawn] : player.shown, wall);
       at(seat).drawMelds(player, { lastDiscard: (from) => at(from).lastDiscard(), seatName });
     });
@@ -57,16 +62,13 @@ export function tablePond(pieces, drawMine, seatName) {
       const latest = seat === view.turn && view.offered !== "" && player.river.at(-1)?.tile === view.offered;
       const { drawRiver, plate } = at(seat);
       drawRiver(player, latest, seatName(seat));
+      const level = view.length !== "solo-silent" && player.level;
       plate.hidden = player.absent;
       fill(
         plate,
         windMark(player),
         player.riichi && h("span", { class: "in-riichi" }, t("board.call.riichi")),
-        h(
-          "span",
-          null,
-          player.level && view.length !== "solo-silent" ? t(`mahjong.level.${player.level}`) : seatName(seat),
-        ),
+        h("span", null, level ? t(`mahjong.level.${level}`) : (badges[seat] ?? seatName(seat))),
       );
     });
   }
@@ -88,6 +90,7 @@ export function tablePond(pieces, drawMine, seatName) {
   return {
     element: h("div", { class: "pond" }, square),
     indicators: h("div", { class: "indicators" }, doraLabel, doraLine),
+    myPlate: seats[0].plate,
     myMelds: seats[0].melds,
     square,
     draw,

@@ -1,5 +1,6 @@
 // The game speed is this browser's own, so no address carries it.
 import { saveSetting, setting } from "../../settings.js";
+import { tableMotion } from "../../table/motion.js";
 import { t } from "../../words.js";
 
 /** What each game speed multiplies a pause by. @type {Record<string, number>} */
@@ -7,8 +8,19 @@ const speeds = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
 const speed = () => setting("riichi-speed", "normal");
 
-/** What the chosen game speed multiplies a pause by. */
-export const slowness = () => speeds[speed()] ?? 1;
+const slowness = () => speeds[speed()] ?? 1;
+
+/**
+ * Time and movement at the game speed of the moment.
+ * @type {typeof tableMotion}
+ */
+export function pacedMotion(instant, hurried) {
+  const { animate, pause } = tableMotion(instant, hurried);
+  return {
+    animate: (element, keyframes, duration) => animate(element, keyframes, duration * Math.min(1, slowness() * 1.5)),
+    pause: (milliseconds) => pause(milliseconds * slowness()),
+  };
+}
 
 /**
  * A control that shows the game speed and keeps each new choice.

@@ -4,7 +4,10 @@ import { liveRegion } from "../../table/live-region.js";
 import { t } from "../../words.js";
 import { attach as coach } from "../coach/coach.js";
 import { attach as results } from "../results/results.js";
-import { confirm } from "./confirm.js";
+import { attach as sharedResults } from "../results/shared.js";
+import { callWindow, stopsForCalls } from "./call-window.js";
+import { nearSeat } from "./centre.js";
+import { confirm, withdrawQuestion } from "./confirm.js";
 import { myDecision } from "./decision.js";
 import { automaticAction, tableOptions } from "./options.js";
 import { perform } from "./performance.js";
@@ -34,11 +37,12 @@ import { announcement, obstacle, question } from "./wording.js";
 
 /**
  * What the board gives an attachment. A visible button under `element` with `aria-keyshortcuts` is pressed by that
- * key. The board's own keys are C, P, K, R, W, D, A, S, X, O, Escape, the digits, the arrows and Space.
+ * key. The board's own keys are C, P, K, R, W, D, A, S, X, O, Z, Escape, the digits, the arrows and Space.
  * @typedef {object} Board
  * @property {HTMLElement} element the whole page; it has `data-ready` while actions are on offer
  * @property {Record<string, string>} request the fields that the table was opened with
- * @property {number} seat mine
+ * @property {number} seat mine, or -1 for a spectator
+ * @property {import("../../table/company.js").Company} [company] at a table with other people
  * @property {HTMLElement} side the side panel, a flex column that scrolls: 312 px wide on a desktop, about 370 by 150
  *   on a phone, and about 230 by 290 on a phone on its side
  * @property {HTMLElement} overlay covers the page and centres its children, which alone take the pointer
@@ -67,20 +71,24 @@ import { announcement, obstacle, question } from "./wording.js";
  * @property {(action: Action, automatic: boolean) => boolean | Promise<boolean>} [allow] false vetoes an action;
  *   `automatic` when an option such as auto-win chose it
  * @property {(action: Action, state: State) => void} [acted] the server took an action; its events may not be drawn yet
+ * @property {(action: Action) => void} [refused] it did not
+ * @property {() => void} [ponder] a move needs a second choice, or a confirmation
  * @property {(action: Action | null) => void} [point] the action under the pointer or the focus, or of the lifted tile
  */
 
 /** Milliseconds for which a tile is seen before an option plays it. */
 const glance = 550;
+/** Among people a discard takes up to this much longer, at random, so that a turn that offered more does not stand out. */
+const hesitation = 1800;
 
 /**
  * The whole table: it turns the client's states and events into pictures, sounds and words.
  * @param {HTMLElement} root
  * @param {State} first
- * @param {Pick<Board, "request" | "client" | "motion" | "signal" | "playAgain">} page
+ * @param {Pick<Board, "request" | "client" | "company" | "motion" | "signal" | "playAgain">} page
  */
 export function riichiTable(root, first, page) {
-  const { client, motion, signal } = page;
+  const { client, company, motion, signal } = page;
   let { view, names } = first;
   /** The state whose actions are enabled. @type {State | null} */
   let offered = null;
@@ -90,22 +98,27 @@ export function riichiTable(root, first, page) {
 
   const live = liveRegion();
   const pieces = tablePieces(motion);
-  const mine = myDecision(view, pieces, { act, point: (action) => tell((a) => a.point?.(action)), seatName, signal });
-  const pond = tablePond(pieces, mine.hand.draw, seatName);
-  const options = tableOptions({ onchange: playAutomatically, newGame, instant: page.request.pace === "instant" });
+  const point = (/** @type {Action | null} */ action) => tell((a) => a.point?.(action));
+  const ponder = () => tell((a) => a.ponder?.());
+  const mine = myDecision(view, pieces, { act, point, ponder, seatName, signal });
+  const badges = company && view.players.map((_, seat) => company.badge(seat));
+  const pond = tablePond(pieces, mine.hand.draw, seatName, badges);
+  const instant = page.request.pace === "instant";
+  const options = tableOptions({ onchange: playAutomatically, newGame: company ? null : newGame, instant });
+  if (first.seat < 0) for (const place of mine.hand.element.children) place.toggleAttribute("inert");
   mine.hand.element.append(pond.myMelds);
   pond.square.prepend(options.quick);
-  const bar = h("div", { class: "board-bar" }, pond.indicators, options.opener);
-  const felt = h("div", { class: "mahjong-felt" }, bar, pond.element, mine.elements);
+  const bar = h("div", { class: "board-bar" }, pond.indicators, company?.button, options.opener);
+  const felt = h("div", { class: "mahjong-felt" }, bar, pond.element, mine.elements, company && pond.myPlate);
   const side = h("div", { class: "mahjong-side" });
   const overlay = h("div", { class: "mahjong-overlay" });
   const warning = h("p", { class: "error", role: "alert" });
   const element = h(
     "div",
-    { class: "mahjong", "data-length": view.length },
+    { class: "mahjong", "data-length": view.length, "data-watching": first.seat < 0 },
     h("h1", { class: "visually-hidden" }, t(`mahjong.length.${view.length}`)),
     h("div", { class: "mahjong-table" }, felt),
-    [side, overlay, options.dialog, warning, live.element],
+    [side, overlay, company?.element, options.dialog, warning, live.element],
   );
   felt.addEventListener("pointerover", ({ target }) => {
     if (!(target instanceof Element) || target.closest(".hand-tile")) return;
@@ -123,12 +136,16 @@ export function riichiTable(root, first, page) {
     tiles: mine.hand.tiles,
     calls: mine.calls.enabled,
     act,
-    confirm: (text, proceed) => confirm(element, text, proceed),
+    confirm(text, proceed) {
+      ponder();
+      return confirm(element, text, proceed);
+    },
     notice: mine.say,
     announce: live.announce,
     seatName,
   };
-  attachments.push(coach(board), results(board));
+  attachments.push(coach(board), company ? sharedResults(board, company) : results(board));
+  if (company) attachments.push(callWindow(board, company, mine));
 
   /** @param {(attachment: Attachment) => unknown} news */
   function tell(news) {
@@ -137,12 +154,15 @@ export function riichiTable(root, first, page) {
 
   /** @param {number} seat */
   function seatName(seat) {
-    return (seat !== first.seat && !view.players[seat].level && names[seat]) || t(`board.place.${placeOf(seat)}`);
+    const { level } = view.players[seat];
+    const name = seat !== first.seat && !level && (company ? company.name(seat) : names[seat]);
+    const isNearBot = level && placeOf(seat) === 0;
+    return name || t(isNearBot ? `mahjong.level.${level}` : `board.place.${placeOf(seat)}`);
   }
 
   /** @param {number} seat */
   function placeOf(seat) {
-    return (seat - first.seat + view.players.length) % view.players.length;
+    return (seat - nearSeat(view) + view.players.length) % view.players.length;
   }
 
   async function newGame() {
@@ -162,18 +182,21 @@ export function riichiTable(root, first, page) {
     if (offered !== asked) return;
     mine.say("");
     const state = await client.act(action);
-    if (state) tell((a) => a.acted?.(action, state));
+    tell((a) => (state ? a.acted?.(action, state) : a.refused?.(action)));
   }
 
   /** What an option would play now. A lesson leaves every move to the learner. */
   function automatic() {
-    return offered && !view.lesson ? automaticAction(offered.actions, view.players[first.seat].riichi) : undefined;
+    return offered && !view.lesson ? automaticAction(offered.actions, view.players[nearSeat(view)].riichi) : undefined;
   }
 
   async function playAutomatically() {
     const asked = offered;
     if (!asked || !automatic()) return;
     await motion.pause(automatic()?.kind === "pass" ? 0 : glance);
+    if (company && !instant && automatic()?.kind === "discard") {
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * hesitation));
+    }
     const action = offered === asked && automatic();
     if (action) await act(action, true);
     if (offered === asked) ask(asked.actions);
@@ -185,7 +208,8 @@ export function riichiTable(root, first, page) {
     mine.offer(actions);
     element.toggleAttribute("data-claiming", claiming);
     live.announce(question(actions, view, seatName));
-    if (claiming) playSound("prompt");
+    // Friends may be within earshot.
+    if (claiming && !company) playSound("prompt");
   }
 
   /** @param {View} next @param {boolean} moving */
@@ -212,15 +236,17 @@ export function riichiTable(root, first, page) {
     live.announce(announcement(event, next, seatName));
     const show = () => {
       if (event.event === "deal") pond.sweep(next);
-      draw(next, page.request.pace !== "instant");
+      draw(next, !instant);
     };
-    await perform(event, next, { show, square: pond.square, place: placeOf(event.seat), motion });
+    const brisk = Boolean(company) && stopsForCalls(client.room);
+    await perform(event, next, { show, square: pond.square, place: placeOf(event.seat), motion, brisk });
     for (const attachment of attachments) await attachment.event?.(event, next);
   }
 
   /** @param {State | null} state */
   function offer(state) {
     offered = state;
+    if (!state && company) withdrawQuestion(element);
     // What is barred or warned of goes with the decision, so it may be newer than the last frame.
     if (state) draw(state.view, false);
     ask(state && !automatic() ? state.actions : []);

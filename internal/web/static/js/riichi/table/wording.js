@@ -19,6 +19,7 @@ export function cry({ event, kind }) {
 export function announcement(event, view, seatName) {
   const tile = event.tile && tileName(event.tile);
   if (cry(event)) return t("board.heard_call", { who: seatName(event.seat), call: t(`board.call.${cry(event)}`) });
+  if (event.event === "deal" && view.seat < 0) return roundName(view);
   if (event.event === "deal") return t("board.heard_deal", { round: roundName(view), tiles: view.hand.map(tileName) });
   if (event.event === "drawn-hand" && view.result) return t(`mahjong.draw.${view.result.reason}`);
   if (!tile) return "";
@@ -53,7 +54,7 @@ export function obstacle({ obstacles }) {
 export function whyNoCall(name, view) {
   const own = view.obstacles.findLast(({ kind }) => (kind === "riichi" ? kind : "win") === name);
   if (own) return say(own.text);
-  const locked = view.players[view.seat].riichi && ["chi", "pon", "riichi"].includes(name);
+  const locked = view.players[view.seat]?.riichi && ["chi", "pon", "riichi"].includes(name);
   return locked ? t("board.off.locked") : t(`board.off.${name}`);
 }
 
