@@ -23,6 +23,7 @@ linters:
         words:
           list-mode: strict
           files:
+            - "${base-path}/parlor.go"
             - "${base-path}/internal/message/**"
             - "${base-path}/internal/typed/**"
             - "!$test"
@@ -161,6 +162,7 @@ linters:
             - github.com/parlor/parlor/internal/coach
             - github.com/parlor/parlor/internal/history
             - github.com/parlor/parlor/internal/table
+            - github.com/parlor/parlor/internal/blackjack
         app:
           list-mode: lax
           files:

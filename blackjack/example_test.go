@@ -30,13 +30,6 @@ func ExampleHand_Total() {
 	// Output: 17 true
 }
 
-func ExampleJudge() {
-	bust, _ := blackjack.ParseCards("T,6,7")
-	low, _ := blackjack.ParseCards("2,3")
-	fmt.Println(blackjack.Judge(bust, low), blackjack.Judge(low, low), blackjack.Judge(bust, bust))
-	// Output: [1] [0 1] []
-}
-
 func ExampleRules_Set() {
 	rules, _ := blackjack.Preset("vegas")
 	fmt.Println(rules.Set("blackjack_pays", "6:5"), rules.BlackjackPays)

@@ -56,8 +56,8 @@ func NewView(rules Rules, seats int) View {
 }
 
 // Clone returns a copy that shares no memory with v.
-func (v *View) Clone() View {
-	clone := *v
+func (v View) Clone() View {
+	clone := v
 	clone.Dealer, clone.Discards, clone.Seats = slices.Clone(v.Dealer), slices.Clone(v.Discards), slices.Clone(v.Seats)
 	for i := range clone.Seats {
 		hands := slices.Clone(clone.Seats[i].Hands)
@@ -159,21 +159,21 @@ func (v *View) onTable() Hand {
 }
 
 // Seen lists the face-up cards that are out of the shoe: the discards and those on the table.
-func (v *View) Seen() Hand { return slices.Concat(v.Discards, v.onTable()) }
+func (v View) Seen() Hand { return slices.Concat(v.Discards, v.onTable()) }
 
 // HasNatural reports whether that seat holds a blackjack. 21 after a split is none.
-func (v *View) HasNatural(seat int) bool {
+func (v View) HasNatural(seat int) bool {
 	hands := v.Seats[seat].Hands
 	return len(hands) == 1 && v.Rules.IsNatural(hands[0].Cards)
 }
 
 // Actions lists what a seat may do now; nothing if it is not its turn.
-func (v *View) Actions(seat int) []Action {
+func (v View) Actions(seat int) []Action {
 	return slices.DeleteFunc(Actions(), func(a Action) bool { return v.obstacle(seat, a) != "" })
 }
 
 // Check says why a seat may not take an action now, or nil if it may.
-func (v *View) Check(seat int, action Action) error { return v.Rules.refuse(v.obstacle(seat, action)) }
+func (v View) Check(seat int, action Action) error { return v.Rules.refuse(v.obstacle(seat, action)) }
 
 func (v *View) obstacle(seat int, action Action) string {
 	if v.Turn == nil || v.Turn.Seat != seat {

@@ -1,8 +1,6 @@
 package riichi
 
 import (
-	"slices"
-
 	"github.com/parlor/parlor/riichi/tile"
 )
 
@@ -31,15 +29,4 @@ func (e Event) Action() (Action, bool) {
 		return Action{}, false
 	}
 	return action, true
-}
-
-// Likely returns the action with Drawn put right, where only the other reading
-// of a discard is legal. Records and bots do not always tell the two apart.
-func (v *View) Likely(action Action) Action {
-	other := action
-	other.Drawn = !action.Drawn
-	if legal := v.Actions(); !slices.Contains(legal, action) && slices.Contains(legal, other) {
-		return other
-	}
-	return action
 }

@@ -43,7 +43,7 @@ func (l Length) LastRound() Round {
 	return 7
 }
 
-// Set changes "length", or one of the switches that score.Switches lists.
+// Set changes "length", or one of the switches that [score.Rules.Set] takes.
 func (r *Rules) Set(key, text string) error {
 	if typed.Fold(key) != "length" {
 		return r.Scoring.Set(key, text)

@@ -6,6 +6,9 @@ import (
 	"github.com/parlor/parlor/riichi/score"
 )
 
+// manganBase is the base points that a nagashi mangan is paid as.
+const manganBase = 2000
+
 // notenPayment is what the seats that are not tenpai pay those that are, in all.
 const notenPayment = 3000
 
@@ -63,7 +66,7 @@ func (g *Game) exhaust() {
 		}
 		if !solo && table.Players[seat].hasNagashi() {
 			draw.Reason, draw.Nagashi[seat] = NagashiMangan, true
-			for payer, delta := range payments(dealer, seat, seat, Nobody, score.ManganBase, 0) {
+			for payer, delta := range payments(dealer, seat, seat, Nobody, manganBase, 0) {
 				draw.Deltas[payer] += delta
 			}
 		}

@@ -9,10 +9,13 @@ import (
 
 // Amounts, in points.
 const (
-	StartingScore = 25_000
-	TargetScore   = 30_000 // ends the game, and is what results are counted from
-	RiichiDeposit = 1_000
+	startingScore = 25_000
+	targetScore   = 30_000 // ends the game, and is what results are counted from
+
 )
+
+// RiichiDeposit is the points that a riichi puts on the table.
+const RiichiDeposit = 1_000
 
 // Round numbers the deals of a game from East 1, which is 0, to West 4, which is 11.
 type Round int
@@ -42,9 +45,9 @@ type Standing struct {
 	Scores [Seats]int
 }
 
-// Opening is the standing at the start of a game.
+// Opening is the standing at the start of a game: East 1, and 25,000 points each.
 func Opening() Standing {
-	return Standing{Scores: [Seats]int{StartingScore, StartingScore, StartingScore, StartingScore}}
+	return Standing{Scores: [Seats]int{startingScore, startingScore, startingScore, startingScore}}
 }
 
 // Place is a seat's place, from 1. Of equal scores, the earlier seat's is ahead.
@@ -62,14 +65,14 @@ func (s Standing) Place(seat int) int {
 type Final struct {
 	Scores [Seats]int // first place has taken any sticks left on the table
 	Places [Seats]int // from 1
-	// Results are in thousands of points from TargetScore, with an uma of 20 and
+	// Results are in thousands of points from 30,000, with an uma of 20 and
 	// 10, and the oka for first place. They add up to zero.
 	Results [Seats]float64
 }
 
 // Final returns the result of ending the game at this standing.
 func (s Standing) Final() Final {
-	const oka = Seats * (TargetScore - StartingScore)
+	const oka = Seats * (targetScore - startingScore)
 	bonus := [Seats]int{20_000 + oka, 10_000, -10_000, -20_000}
 	final := Final{Scores: s.Scores}
 	for seat := range Seats {
@@ -78,7 +81,7 @@ func (s Standing) Final() Final {
 			final.Scores[seat] += s.Sticks * RiichiDeposit
 		}
 		final.Places[seat] = place
-		final.Results[seat] = float64(final.Scores[seat]-TargetScore+bonus[place-1]) / 1000
+		final.Results[seat] = float64(final.Scores[seat]-targetScore+bonus[place-1]) / 1000
 	}
 	return final
 }
@@ -107,9 +110,9 @@ func (s Standing) next(length Length, e ending) (next Standing, over bool) {
 	case e.aborted || s.Round < length.LastRound():
 		return next, false
 	case e.dealerStays:
-		return next, s.Place(dealer) == 1 && s.Scores[dealer] >= TargetScore
+		return next, s.Place(dealer) == 1 && s.Scores[dealer] >= targetScore
 	}
-	reached := max(s.Scores[0], s.Scores[1], s.Scores[2], s.Scores[3]) >= TargetScore
+	reached := max(s.Scores[0], s.Scores[1], s.Scores[2], s.Scores[3]) >= targetScore
 	return next, reached || s.Round >= length.LastRound()+Seats
 }
 

@@ -22,9 +22,9 @@ func Generate(rules blackjack.Rules, system System) (*Indices, error) {
 		return nil, err
 	}
 	x := &Indices{rules: rules, answers: map[question]answer{}}
-	x.least, x.most = scale.span()
+	least, most := scale.span()
 	var strengths []float64
-	for count := x.least; count <= x.most; count++ {
+	for count := least; count <= most; count++ {
 		middle := float64(count)
 		if system.Balanced(rules) {
 			middle += 0.5 // a true count is rounded down
@@ -42,7 +42,7 @@ func Generate(rules blackjack.Rules, system System) (*Indices, error) {
 			x.answers[q] = answer{always: takes[0]}
 			continue
 		}
-		index := Index{q.row, cardOf(q.up - 1), q.action, x.least + turn, !takes[turn], 100 * c.gain(stakes)}
+		index := Index{q.row, cardOf(q.up - 1), q.action, least + turn, !takes[turn], 100 * c.gain(stakes)}
 		x.answers[q], x.list = answer{index: &index}, append(x.list, index)
 	}
 	slices.SortFunc(x.list, func(a, b Index) int {

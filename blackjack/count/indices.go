@@ -25,10 +25,9 @@ func (i Index) Holds(count int) bool { return (count >= i.Count) != i.Below }
 
 // Indices is a playing strategy that follows the count. It comes from Generate and never changes.
 type Indices struct {
-	rules       blackjack.Rules
-	list        []Index
-	answers     map[question]answer
-	least, most int
+	rules   blackjack.Rules
+	list    []Index
+	answers map[question]answer
 }
 
 // question is whether to take one action, rather than any that is asked about after it.
@@ -65,9 +64,6 @@ func ask(hand blackjack.Hand, up blackjack.Card, action blackjack.Action, maySpl
 
 // List returns every index, the one with the most to gain first.
 func (x *Indices) List() []Index { return slices.Clone(x.list) }
-
-// Span gives two counts beyond which no play changes.
-func (x *Indices) Span() (least, most int) { return x.least, x.most }
 
 // Play chooses among the allowed actions at a count, which includes the hand and
 // the up card. Offered Insure or Decline, it decides insurance, and offered

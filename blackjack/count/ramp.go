@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/blackjack/counting"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
 
 const (
-	maxBet   = 1000
-	maxCount = 10000
 	// A spread rises between these strengths: from about where the edge turns to where few rounds are left.
 	rampFoot, rampTop = 1, 5
 )
@@ -42,7 +41,7 @@ func ParseRamp(text string, rules blackjack.Rules, system System) (Ramp, error) 
 	var ramp Ramp
 	for _, step := range strings.FieldsFunc(text, isSeparator) {
 		count, bet, _ := strings.Cut(step, ":")
-		if err := ramp.Add(count, bet); err != nil {
+		if err := counting.AddStep(&ramp, count, bet); err != nil {
 			return nil, err
 		}
 	}
@@ -54,10 +53,10 @@ func parseSpread(text string, scale scale) (Ramp, error) {
 	if !isSpread {
 		high = low
 	}
-	least, lowErr := typed.Int("spread", low, 1, maxBet)
-	most, highErr := typed.Int("spread", high, least, maxBet)
+	least, lowErr := typed.Int("spread", low, 1, counting.MaxBet)
+	most, highErr := typed.Int("spread", high, least, counting.MaxBet)
 	if lowErr != nil || highErr != nil {
-		return nil, message.Refuse("refusals/count.bad_spread", "value", text, "most", maxBet)
+		return nil, message.Refuse("refusals/count.bad_spread", "value", text, "most", counting.MaxBet)
 	}
 	first, last := scale.span()
 	ramp := Ramp{{first, least}}
@@ -77,28 +76,13 @@ func parseSpread(text string, scale scale) (Ramp, error) {
 // rise is how far a spread has gone from its least bet to its most, from 0 to 1.
 func rise(strength float64) float64 { return min(max((strength-rampFoot)/(rampTop-rampFoot), 0), 1) }
 
-// Add reads one more step, whose count must be above the last one's.
-func (r *Ramp) Add(count, bet string) (err error) {
-	var step Step
-	if step.Count, err = typed.Int("count", count, -maxCount, maxCount); err != nil {
-		return err
-	}
-	if step.Bet, err = typed.Int("bet", bet, 0, maxBet); err != nil {
-		return err
-	}
-	if n := len(*r); n > 0 && step.Count <= (*r)[n-1].Count {
-		return message.Refuse("refusals/count.ramp_order", "count", step.Count, "last", (*r)[n-1].Count)
-	}
-	*r = append(*r, step)
-	return nil
-}
-
-// Validate refuses a ramp that Add would not have built, or that never bets.
+// Validate refuses a ramp that never bets, whose counts do not rise, or that
+// has a count beyond ±10,000 or a bet outside 0 to 1,000.
 func (r Ramp) Validate() error {
 	var again Ramp
 	bets := false
 	for _, step := range r {
-		if err := again.Add(strconv.Itoa(step.Count), strconv.Itoa(step.Bet)); err != nil {
+		if err := counting.AddStep(&again, strconv.Itoa(step.Count), strconv.Itoa(step.Bet)); err != nil {
 			return err
 		}
 		bets = bets || step.Bet > 0

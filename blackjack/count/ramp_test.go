@@ -40,7 +40,7 @@ func TestASpreadStartsLowAndReachesItsTop(t *testing.T) {
 			ramp := must(ParseRamp("1-12", rules, system))
 			first := ramp.Bet(system.Count(rules, system.Running(rules, nil), rules.ShoeSize()))
 			// With no penetration, a running count has no room to climb.
-			if first != 1 || ramp.Bet(maxCount) != 12 && rules.Penetration > 0 {
+			if first != 1 || ramp.Bet(10000) != 12 && rules.Penetration > 0 {
 				t.Errorf("%s, %v: %v", text, system, ramp)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/blackjack/counting"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -15,7 +16,6 @@ import (
 const (
 	values   = 10 // of a card, from the ace to the tens
 	deckSize = 52 // a true count is per this many unseen cards, whatever a deck holds
-	maxTag   = 20
 )
 
 // System is a way of counting. It is comparable, so it can key a map.
@@ -60,7 +60,8 @@ func ParseSystem(text string) (System, error) {
 	}
 	system := System{Name: cmp.Or(message.Excerpt(strings.TrimSpace(text[:max(colon, 0)])), "custom")}
 	for i, tag := range tags {
-		if err := system.Set(cardOf(i), tag); err != nil {
+		var err error
+		if system.Tags[i], err = counting.Tag(cardOf(i), tag); err != nil {
 			return System{}, err
 		}
 	}
@@ -68,22 +69,6 @@ func ParseSystem(text string) (System, error) {
 }
 
 func isSeparator(r rune) bool { return r == ',' || r == ' ' || r == '\t' }
-
-// Set reads the tag of one card, and of every other of its value.
-func (s *System) Set(card blackjack.Card, text string) error {
-	tag, ok := typed.Decimal(text)
-	if !ok || !isTag(tag) || card.Value() == 0 {
-		return refuseTag(card, text)
-	}
-	s.Tags[card.Value()-1] = tag
-	return nil
-}
-
-func isTag(tag float64) bool { return math.Abs(tag) <= maxTag && 2*tag == math.Round(2*tag) }
-
-func refuseTag(card blackjack.Card, text string) error {
-	return message.Refuse("refusals/count.bad_tag", "card", card.String(), "value", text, "most", maxTag)
-}
 
 // Check says why the system cannot be used under these rules, or nil if it can.
 func (s System) Check(rules blackjack.Rules) error {
@@ -98,8 +83,8 @@ func (s System) Check(rules blackjack.Rules) error {
 
 func (s System) validate() error {
 	for i, tag := range s.Tags {
-		if !isTag(tag) {
-			return refuseTag(cardOf(i), strconv.FormatFloat(tag, 'g', -1, 64))
+		if !counting.IsTag(tag) {
+			return counting.RefuseTag(cardOf(i), strconv.FormatFloat(tag, 'g', -1, 64))
 		}
 	}
 	if slices.Min(s.Tags[:]) == slices.Max(s.Tags[:]) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/blackjack/solve"
+	"github.com/parlor/parlor/internal/blackjack/showdown"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
 	"github.com/parlor/parlor/internal/message"
 )
@@ -79,6 +80,6 @@ func Judge(query Query, typedHands []string) (JudgeAnswer, error) {
 		total, _ := hand.Total()
 		answer.Hands, answer.Totals, all = append(answer.Hands, hand), append(answer.Totals, total), append(all, hand...)
 	}
-	answer.Winners = blackjack.Judge(answer.Hands...)
+	answer.Winners = showdown.Winners(answer.Hands...)
 	return answer, rules.CheckCards(all)
 }

@@ -54,7 +54,7 @@ func discardAnalysis() Analysis {
 		{Name: "seen", Help: message.New("riichi.field.seen")},
 		{Name: "melds", Help: message.New("riichi.field.melds")},
 		{Name: "dora", Help: message.New("riichi.field.dora")},
-		{Name: "draws", Help: message.New("riichi.field.draws", "most", odds.MostDraws)},
+		{Name: "draws", Help: message.New("riichi.field.draws", "most", odds.MaxDraws)},
 		{Name: "model", Help: message.New("riichi.field.model")},
 		{Name: "seat", Help: message.New("riichi.field.seat")},
 		{Name: "round", Help: message.New("riichi.field.round")},
@@ -120,7 +120,7 @@ func readOddsOptions(query Query) (options odds.Options, err error) {
 	model, err := typed.Choice("model", cmp.Or(query["model"], odds.Full.String()), models[0].String(), models[1].String())
 	if err == nil && query["draws"] != "" {
 		options.Model = models[model]
-		options.Draws, err = typed.Int("draws", query["draws"], 1, odds.MostDraws)
+		options.Draws, err = typed.Int("draws", query["draws"], 1, odds.MaxDraws)
 	}
 	return options, err
 }

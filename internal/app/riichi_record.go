@@ -6,7 +6,6 @@ import (
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
-	"github.com/parlor/parlor/riichi/mjai"
 	"github.com/parlor/parlor/riichi/record"
 )
 
@@ -62,5 +61,5 @@ func RecordWriterFor(format string) (RecordWriter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []RecordWriter{mjai.Write, record.WriteTenhou}[index], nil
+	return []RecordWriter{record.WriteMjai, record.WriteTenhou}[index], nil
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -42,7 +43,7 @@ func scoreAnalysis() Analysis {
 
 func scoreRuleFields() (fields []Field) {
 	defaults := score.Rules{}.Settings()
-	for _, key := range score.Switches() {
+	for _, key := range slices.Sorted(maps.Keys(defaults)) {
 		toggle := defaults[key] == "true" || defaults[key] == "false"
 		fields = append(fields, Field{Name: key, Help: message.New("score.rule." + key), Toggle: toggle})
 	}
@@ -75,9 +76,9 @@ func answerScore(_ context.Context, query Query) (any, error) {
 }
 
 func readScoreRules(query Query) (rules score.Rules, err error) {
-	for _, key := range score.Switches() {
-		if text, given := query[key]; given {
-			err = cmp.Or(err, rules.Set(key, text))
+	for _, field := range scoreRuleFields() {
+		if text, given := query[field.Name]; given {
+			err = cmp.Or(err, rules.Set(field.Name, text))
 		}
 	}
 	return rules, err

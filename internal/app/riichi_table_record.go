@@ -11,7 +11,6 @@ import (
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
-	"github.com/parlor/parlor/riichi/mjai"
 	"github.com/parlor/parlor/riichi/record"
 )
 
@@ -44,7 +43,7 @@ func RiichiRecordFile(seat *Seat, format string) (name string, content []byte, e
 // RecordFile returns the writer of a download's format, and a name for the file.
 func RecordFile(format string) (write RecordWriter, name string, _ error) {
 	index, err := typed.Choice("format", cmp.Or(format, string(record.Tenhou6)), string(record.Tenhou6), string(record.Mjai))
-	return []RecordWriter{record.WriteTenhou, mjai.Write}[index], []string{"parlor.json", "parlor.mjai.jsonl"}[index], err
+	return []RecordWriter{record.WriteTenhou, record.WriteMjai}[index], []string{"parlor.json", "parlor.mjai.jsonl"}[index], err
 }
 
 // CompareSolo sets a finished solo hand beside the coach's, who plays the same wall without seeing it.

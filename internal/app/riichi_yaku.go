@@ -44,7 +44,7 @@ func ListYaku(ctx context.Context) (YakuList, error) {
 	}
 	list := YakuList{Prices: hanPrices()}
 	examples := yakuExamples()
-	for y := range score.AllYaku.All() {
+	for y := range (^score.YakuSet(0)).All() {
 		example := examples[y].query()
 		answer, err := answerScore(ctx, example)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/blackjack/count"
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/blackjack/counting"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/textfile"
 )
@@ -53,8 +54,8 @@ func readTags(r io.Reader) (string, error) {
 		case tags[card.Value()-1] != "":
 			return message.Refuse("refusals/file.twice", "name", card.String())
 		}
-		err = system.Set(card, value)
-		tags[card.Value()-1] = strconv.FormatFloat(system.Tags[card.Value()-1], 'f', -1, 64)
+		tag, err := counting.Tag(card, value)
+		tags[card.Value()-1] = strconv.FormatFloat(tag, 'f', -1, 64)
 		return err
 	})
 	if err != nil {
@@ -83,7 +84,7 @@ func readRamp(r io.Reader) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if err := cmp.Or(row.Err, ramp.Add(row.Cells["count"], row.Cells["bet"])); err != nil {
+		if err := cmp.Or(row.Err, counting.AddStep(&ramp, row.Cells["count"], row.Cells["bet"])); err != nil {
 			return "", textfile.OnLine(row.Line, err)
 		}
 	}

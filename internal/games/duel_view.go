@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/internal/blackjack/showdown"
 	"github.com/parlor/parlor/internal/history"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/table"
@@ -69,9 +70,9 @@ func (e *duelEye) showDown(hands [DuelSeats]blackjack.Hand) []blackjack.Event {
 	for _, card := range other[2:] {
 		events = append(events, blackjack.Event{Kind: blackjack.CardDealt, Seat: blackjack.Dealer, Card: card})
 	}
-	isBust := func(hand blackjack.Hand) bool { return len(blackjack.Judge(hand)) == 0 }
+	isBust := func(hand blackjack.Hand) bool { return len(showdown.Winners(hand)) == 0 }
 	verdict := blackjack.Event{Kind: blackjack.HandSettled, Seat: e.side, Outcome: blackjack.Push}
-	if winners := blackjack.Judge(own, other); slices.Equal(winners, []int{0}) {
+	if winners := showdown.Winners(own, other); slices.Equal(winners, []int{0}) {
 		if verdict.Outcome, verdict.Amount = blackjack.Win, blackjack.Chip; isBust(other) {
 			verdict.Outcome = blackjack.DealerBust
 		}

@@ -42,7 +42,8 @@ func (v *RiichiView) showHand(holdsDraw bool) {
 		if !slices.Contains(actions, discard) && slices.Contains(hand, t) {
 			v.Barred[t.String()] = message.AsRefusal(known.Check(discard)).Message
 		}
-		if v.Shanten > shanten.Tenpai || !slices.Contains(actions, known.Likely(discard)) {
+		drawn := riichi.Action{Kind: riichi.Discard, Tile: t, Drawn: true}
+		if v.Shanten > shanten.Tenpai || !slices.Contains(actions, discard) && !slices.Contains(actions, drawn) {
 			continue
 		}
 		outlook := waiting(known, without(known.Hand(), t), riichi.DiscardFuriten, known.Me().Discarded.With(t.Kind()))

@@ -80,7 +80,7 @@ func TestStandardError(t *testing.T) {
 
 func TestCount(t *testing.T) {
 	deal := riichi.Event{Kind: riichi.Dealt, Deal: &riichi.Deal{}}
-	mangan := &riichi.Win{Result: score.Result{Base: score.ManganBase}}
+	mangan := &riichi.Win{Result: score.Result{Base: 2000}}
 	game := count([]riichi.Event{
 		deal, {Kind: riichi.Called, Seat: 1}, {Kind: riichi.Called, Seat: 1}, {Kind: riichi.RiichiDeclared},
 		{Kind: riichi.Won, From: 3, Win: mangan}, {Kind: riichi.Won, Seat: 1, From: 3, Win: mangan},

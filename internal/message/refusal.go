@@ -43,6 +43,10 @@ func english(value any) string {
 	switch value := value.(type) {
 	case Message:
 		topic, key, _ := strings.Cut(value.ID, ".")
+		if !strings.HasPrefix(topic, refusalFolder) {
+			// Only refusals are linked, so a term such as "yaku.name.haitei" stands as its id.
+			return key[strings.LastIndex(key, ".")+1:]
+		}
 		forms := load(refusalFiles, topic)[key]["en"]
 		template, ok := forms["one"]
 		if !ok || value.Args["n"] != 1 {

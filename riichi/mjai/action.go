@@ -3,6 +3,8 @@ package mjai
 import (
 	"slices"
 
+	"github.com/parlor/parlor/internal/riichi/mjainames"
+	"github.com/parlor/parlor/internal/riichi/transcript"
 	"github.com/parlor/parlor/riichi"
 )
 
@@ -34,7 +36,7 @@ func fromMove(seat, from int, action riichi.Action) Message {
 	case riichi.Ron, riichi.Tsumo:
 		m.Target = &from
 	case riichi.NineTerminals:
-		m.Pai, m.Reason = "", reasonNames[riichi.AbortNineTerminals]
+		m.Pai, m.Reason = "", mjainames.Reasons[riichi.AbortNineTerminals]
 	}
 	return m
 }
@@ -64,7 +66,7 @@ func ToAction(v *riichi.View, said ...Message) (riichi.Action, error) {
 		if action.Tile, action.Drawn = f.pai(), f.isDrawn(); declares {
 			action.Kind = riichi.Riichi
 		}
-		action = v.Likely(action)
+		action = transcript.Likely(v, action)
 	case riichi.Chi, riichi.Pon, riichi.OpenKan, riichi.AddedKan:
 		action.Tile, action.Meld = f.pai(), f.meld()
 	case riichi.ConcealedKan:

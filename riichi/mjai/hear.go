@@ -3,6 +3,7 @@ package mjai
 import (
 	"slices"
 
+	"github.com/parlor/parlor/internal/riichi/mjainames"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/score"
 	"github.com/parlor/parlor/riichi/tile"
@@ -123,7 +124,7 @@ func (f *fields) win(before riichi.Standing) *riichi.Win {
 
 func (f *fields) draw(before riichi.Standing) *riichi.Draw {
 	draw := &riichi.Draw{Deltas: f.deltas(before)}
-	draw.Reason, _ = f.DrawReason()
+	draw.Reason, _ = mjainames.DrawReason(f.Reason)
 	copy(draw.Tenpai[:], f.Tenpais)
 	for seat, hand := range f.Tehais[:min(len(f.Tehais), riichi.Seats)] {
 		draw.Shown[seat] = f.tiles("tehais", hand)

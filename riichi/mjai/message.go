@@ -2,12 +2,12 @@
 // turns the referee's events and actions into messages, and back.
 //
 // Messages carry the fields of both dialects, that of gimite's server and that
-// of Mortal, and either is read.
+// of Mortal, and either is read. A bot applies each [Message.Event] to a
+// [riichi.View], and answers with [FromAction]. For the fields of a connection,
+// such as those of hello and join, embed [Message] in a type of your own.
 package mjai
 
 import (
-	"encoding/json"
-	"io"
 	"maps"
 	"slices"
 
@@ -15,17 +15,10 @@ import (
 	"github.com/parlor/parlor/riichi"
 )
 
-// Message is one line of mjai. What a line leaves out is nil or empty. Tiles
+// Message is one line of mjai about a game. What a line leaves out is nil or empty. Tiles
 // are "1m" to "9s", "5mr" for a red five, "E S W N P F C", or "?" where hidden.
 type Message struct {
 	Type string `json:"type"`
-
-	// hello, join and error
-	Protocol        string `json:"protocol,omitempty"`
-	ProtocolVersion int    `json:"protocol_version,omitempty"`
-	Name            string `json:"name,omitempty"`
-	Room            string `json:"room,omitempty"`
-	Text            string `json:"message,omitempty"`
 
 	// start_game
 	ID         *int              `json:"id,omitempty"` // the seat of the bot that is told
@@ -65,10 +58,6 @@ type Message struct {
 	Deltas []int      `json:"deltas,omitempty"`
 	Scores []int      `json:"scores,omitempty"`
 	Tehais [][]string `json:"tehais,omitempty"`
-
-	// what a host may add for a bot
-	CanAct          *bool     `json:"can_act,omitempty"`
-	PossibleActions []Message `json:"possible_actions,omitzero"`
 }
 
 // StartGame is the message that opens a game. It carries all of the rules.
@@ -96,18 +85,6 @@ func (m *Message) Rules() (riichi.Rules, error) {
 		}
 	}
 	return rules, nil
-}
-
-// Write writes the record of a game, one message a line, from all of its events in order.
-func Write(w io.Writer, rules riichi.Rules, names [riichi.Seats]string, events []riichi.Event) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	for _, m := range append([]Message{StartGame(rules, names)}, FromEvents(events)...) {
-		if err := encoder.Encode(&m); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // fields reads the fields of one message, and keeps the first fault among them.

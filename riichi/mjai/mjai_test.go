@@ -2,7 +2,6 @@ package mjai_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -101,14 +100,4 @@ func TestReplies(t *testing.T) {
 			t.Errorf("%s: got %v, %v; want %s", reply, action, err, want)
 		}
 	}
-}
-
-func ExampleFromAction() {
-	view := dealer()
-	for _, m := range mjai.FromAction(view, view.Actions()[0]) {
-		fmt.Println(string(must(json.Marshal(m))))
-	}
-	// Output:
-	// {"type":"reach","actor":0}
-	// {"type":"dahai","actor":0,"pai":"W","tsumogiri":false}
 }

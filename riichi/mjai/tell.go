@@ -3,6 +3,7 @@ package mjai
 import (
 	"slices"
 
+	"github.com/parlor/parlor/internal/riichi/mjainames"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/tile"
 )
@@ -46,7 +47,7 @@ func fromEvent(e riichi.Event) Message {
 		return fromWin(e)
 	case riichi.HandDrawn:
 		return Message{
-			Type: "ryukyoku", Reason: reasonNames[e.Draw.Reason], Tenpais: slices.Clone(e.Draw.Tenpai[:]),
+			Type: "ryukyoku", Reason: mjainames.Reasons[e.Draw.Reason], Tenpais: slices.Clone(e.Draw.Tenpai[:]),
 			Tehais: handsOf(e.Draw.Shown), Deltas: slices.Clone(e.Draw.Deltas[:]),
 		}
 	case riichi.GameEnded:
@@ -81,7 +82,7 @@ func fromWin(e riichi.Event) Message {
 		if win.Result.Yakuman > 0 {
 			han = yakumanHan
 		}
-		m.Yakus, m.Fan = append(m.Yakus, Yaku{yakuNames[yaku], han}), m.Fan+han
+		m.Yakus, m.Fan = append(m.Yakus, Yaku{mjainames.Yaku[yaku], han}), m.Fan+han
 	}
 	var concealed []tile.Tile
 	for kind, n := range win.Hand.Concealed {

@@ -17,7 +17,7 @@ func TestFullIsNeverBelowStrictNorABoundedSearchAboveIt(t *testing.T) {
 	for range 20 {
 		p, draws := dealt(t, random, 2), 1+random.IntN(17)
 		strict, full := searched(t, p, Options{Draws: draws, Model: Strict}), searched(t, p, Options{Draws: draws})
-		fewer := searched(t, p, Options{Draws: draws, Nodes: max(strict.Nodes, full.Nodes-1, LeastNodes)})
+		fewer := searched(t, p, Options{Draws: draws, Nodes: max(strict.Nodes, full.Nodes-1, leastNodes)})
 		if fewer.Nodes < full.Nodes && fewer.Bound != FewerDetours {
 			t.Errorf("%+v: %d of %d nodes is %v", p, fewer.Nodes, full.Nodes, fewer.Bound)
 		}
@@ -66,7 +66,7 @@ func TestKeepShantenOnlyLeavesDiscardsOut(t *testing.T) {
 
 func TestAFarHandGetsABoundedAnswer(t *testing.T) {
 	for _, text := range []string{"147m258p369s12345z", "1479m2589p1369s12z", "258m258p258s1234z", "147m258p1s1234z | pon:777z"} {
-		for _, nodes := range []int{LeastNodes, 5000} {
+		for _, nodes := range []int{leastNodes, 5000} {
 			p, options := position(t, text), Options{Draws: 17, Nodes: nodes}
 			result := searched(t, p, options)
 			if result.Bound == Unbounded || result.Nodes > nodes {
@@ -143,7 +143,7 @@ func TestRefusals(t *testing.T) {
 		options  Options
 	}{
 		{"odds.draws", position(t, hand), Options{}},
-		{"odds.draws", position(t, hand), Options{Draws: MostDraws + 1}},
+		{"odds.draws", position(t, hand), Options{Draws: MaxDraws + 1}},
 		{"odds.model", position(t, hand), Options{Draws: 5, Model: 2}},
 		{"odds.nodes", position(t, hand), Options{Draws: 5, Nodes: -1}},
 		{"odds.hand_size", position(t, "123m11z"), fine},

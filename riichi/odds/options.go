@@ -27,37 +27,37 @@ func (m Model) String() string {
 	return "full"
 }
 
+// MaxDraws is the limit on Options.Draws.
+const MaxDraws = 24
+
 const (
-	// MostDraws is the limit on Options.Draws.
-	MostDraws = 24
-	// DefaultNodes keeps any search to about a second.
-	DefaultNodes = 500_000
-	// LeastNodes is the smallest Options.Nodes, which still answers for any hand.
-	LeastNodes = handgraph.LeastLimit
+	defaultNodes = 500_000
+	leastNodes   = handgraph.LeastLimit // still answers for any hand
 )
 
 // Options says how to search.
 type Options struct {
-	Draws int // the draws left, from 1 to MostDraws
+	Draws int // the draws left, from 1 to MaxDraws
 	Model Model
-	Nodes int // the most hands to hold; 0 is DefaultNodes
+	// Nodes is the most hands to hold, from 250. With 0, any search keeps to about a second.
+	Nodes int
 	// KeepShanten leaves out of the result the discards that step back in
 	// shanten, which are most of the work of a Strict search.
 	KeepShanten bool
 }
 
-func (o Options) nodes() int { return cmp.Or(o.Nodes, DefaultNodes) }
+func (o Options) nodes() int { return cmp.Or(o.Nodes, defaultNodes) }
 
 func (o Options) check(unseen int) error {
 	switch {
-	case o.Draws < 1 || o.Draws > MostDraws:
-		return message.Refuse("refusals/odds.draws", "count", o.Draws, "most", MostDraws)
+	case o.Draws < 1 || o.Draws > MaxDraws:
+		return message.Refuse("refusals/odds.draws", "count", o.Draws, "most", MaxDraws)
 	case o.Draws > unseen:
 		return message.Refuse("refusals/odds.too_few_unseen", "count", o.Draws, "unseen", unseen)
 	case o.Model > Strict:
 		return message.Refuse("refusals/odds.model", "model", int(o.Model))
-	case o.nodes() < LeastNodes:
-		return message.Refuse("refusals/odds.nodes", "count", o.Nodes, "least", LeastNodes)
+	case o.nodes() < leastNodes:
+		return message.Refuse("refusals/odds.nodes", "count", o.Nodes, "least", leastNodes)
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// turnSlots is a power of two above MostDraws.
+	// turnSlots is a power of two above MaxDraws.
 	turnSlots = 32
 	// waitSlots is above the most tiles that a hand can wait on, the 39 of thirteen orphans.
 	waitSlots = 64

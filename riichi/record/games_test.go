@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/riichi"
-	"github.com/parlor/parlor/riichi/mjai"
 	"github.com/parlor/parlor/riichi/record"
 	"github.com/parlor/parlor/riichi/tile"
 )
@@ -140,7 +139,7 @@ var writers = map[record.Format]func(*game) string{
 	record.Mjlog: mjlogOf,
 	record.Mjai: func(g *game) string {
 		var text bytes.Buffer
-		must(0, mjai.Write(&text, g.rules, names, g.events))
+		must(0, record.WriteMjai(&text, g.rules, names, g.events))
 		return text.String()
 	},
 	record.Tenhou6: func(g *game) string {

@@ -173,7 +173,7 @@ func (h *handReplay) claim(claims [riichi.Seats]riichi.Action) error {
 func (h *handReplay) act(seat int, action riichi.Action, outranked bool) error {
 	legal := h.game.Actions(seat)
 	if !slices.Contains(legal, action) {
-		action = h.game.View(seat).Likely(action)
+		action = transcript.Likely(h.game.View(seat), action)
 	}
 	if h.watch != nil {
 		h.watch(Decision{

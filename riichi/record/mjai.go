@@ -3,26 +3,39 @@ package record
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"slices"
 
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/riichi/mjainames"
 	"github.com/parlor/parlor/internal/riichi/transcript"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/mjai"
 )
 
+// WriteMjai writes a game as mjai, one message a line, from all of its events in order.
+func WriteMjai(w io.Writer, rules riichi.Rules, names [riichi.Seats]string, events []riichi.Event) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	for _, m := range append([]mjai.Message{mjai.StartGame(rules, names)}, mjai.FromEvents(events)...) {
+		if err := encoder.Encode(&m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // mjaiLine is a message, unless it has the log of tenhou.net/6.
 type mjaiLine struct {
 	mjai.Message
-	Log             json.RawMessage `json:"log"`
-	PossibleActions json.RawMessage `json:"possible_actions"` // not needed, so not decoded
+	Log json.RawMessage `json:"log"`
 }
 
 // isIncidental reports whether a field of the wrong type is one that programs use as they please.
 func isIncidental(kind string, err error) bool {
 	mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	return ok && (kind == "start_game" ||
-		slices.Contains([]string{"Message.id", "Message.yakus", "Message.reason", "Message.message", "Message.pao"}, mistyped.Field))
+		slices.Contains([]string{"Message.id", "Message.yakus", "Message.reason", "Message.pao"}, mistyped.Field))
 }
 
 // mjaiGame builds a game from its messages.
@@ -112,7 +125,7 @@ func (g *mjaiGame) play(m *mjai.Message, e riichi.Event) error {
 		}
 	case e.Kind == riichi.HandDrawn:
 		hand.Draw, hand.After = &transcript.Draw{Deltas: stated(m.Deltas)}, stated(m.Scores)
-		if reason, known := m.DrawReason(); known {
+		if reason, known := mjainames.DrawReason(m.Reason); known {
 			hand.Draw.Reason = &reason
 		}
 		if len(m.Tenpais) == riichi.Seats {
@@ -150,7 +163,7 @@ func claimedWin(m *mjai.Message, e riichi.Event) transcript.Win {
 	}
 	for _, yaku := range m.Yakus {
 		if yaku.Han != 0 || yaku.Name == "" {
-			win.Yaku = append(win.Yaku, transcript.Yaku{Means: yaku.Means(), Han: yaku.Han})
+			win.Yaku = append(win.Yaku, transcript.Yaku{Means: mjainames.Means(yaku.Name), Han: yaku.Han})
 		}
 	}
 	return win

@@ -4,7 +4,7 @@
 // [Read] takes Tenhou's mjlog XML, tenhou.net/6 JSON and mjai. [Game.Replay] plays
 // every recorded action and compares the referee's results with the record's.
 // The events of a replay, or of any game, can be written with [WriteTenhou] or
-// with package mjai.
+// [WriteMjai].
 package record
 
 import (

@@ -43,6 +43,9 @@ func (d *Disagreement) Error() string {
 	return fmt.Sprintf("%v-%d, event %d: %v", d.Round, d.Honba, d.Event, d.Reason)
 }
 
+// Unwrap returns the reason.
+func (d *Disagreement) Unwrap() error { return d.Reason }
+
 // Decision is a choice that a seat had in a replay.
 type Decision struct {
 	Seat    int

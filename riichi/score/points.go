@@ -21,8 +21,8 @@ func (l Limit) String() string {
 
 // Base points of the limits that the others are multiples of.
 const (
-	ManganBase  = 2000
-	YakumanBase = 4 * ManganBase
+	manganBase  = 2000
+	yakumanBase = 4 * manganBase
 )
 
 const (
@@ -37,20 +37,20 @@ func Base(han, fu int, rules Rules) (int, Limit) {
 	case han <= 0:
 		return 0, NoLimit
 	case han <= 4:
-		if base := fu << (han + 2); base < 1920 || base < ManganBase && !rules.RoundedMangan {
+		if base := fu << (han + 2); base < 1920 || base < manganBase && !rules.RoundedMangan {
 			return base, NoLimit
 		}
-		return ManganBase, Mangan
+		return manganBase, Mangan
 	case han == 5:
-		return ManganBase, Mangan
+		return manganBase, Mangan
 	case han <= 7:
-		return ManganBase * 3 / 2, Haneman
+		return manganBase * 3 / 2, Haneman
 	case han <= 10:
-		return ManganBase * 2, Baiman
+		return manganBase * 2, Baiman
 	case han <= 12 || rules.NoCountedYakuman:
-		return ManganBase * 3, Sanbaiman
+		return manganBase * 3, Sanbaiman
 	}
-	return YakumanBase, CountedYakuman
+	return yakumanBase, CountedYakuman
 }
 
 // Payment is who pays what for a win. Each share includes its honba, and is 0 if no such seat pays.

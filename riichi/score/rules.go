@@ -36,9 +36,7 @@ func (r *Rules) toggles() []toggle {
 
 const doubleWindKey = "double_wind_fu"
 
-// Switches lists the keys that Set takes. The last, double_wind_fu, is 2 or 4;
-// the others are true or false.
-func Switches() []string {
+func switches() []string {
 	var keys []string
 	for _, t := range new(Rules).toggles() {
 		keys = append(keys, t.key)
@@ -46,7 +44,9 @@ func Switches() []string {
 	return append(keys, doubleWindKey)
 }
 
-// Set changes one switch, such as "open_tanyao" to "off". Letter case and spaces do not matter.
+// Set changes one switch, such as "open_tanyao" to "off". Letter case and
+// spaces do not matter. Settings lists the keys: double_wind_fu is 2 or 4, and
+// the others are true or false.
 func (r *Rules) Set(key, text string) error {
 	folded := typed.Fold(key)
 	if folded == doubleWindKey {
@@ -65,7 +65,7 @@ func (r *Rules) Set(key, text string) error {
 			return err
 		}
 	}
-	return message.Refuse("refusals/score.unknown_switch", "key", key, "hint", typed.Hint(key, Switches()))
+	return message.Refuse("refusals/score.unknown_switch", "key", key, "hint", typed.Hint(key, switches()))
 }
 
 // Settings returns the value of every switch by key, as Set reads it.

@@ -149,7 +149,7 @@ func TestSwitchesRoundTrip(t *testing.T) {
 	changed := score.Rules{NoOpenTanyao: true, NoRedFives: true, RoundedMangan: true, NoCountedYakuman: true, DoubleYakuman: true, DoubleWindTwoFu: true}
 	var rules score.Rules
 	for _, want := range []score.Rules{changed, {}} {
-		for _, key := range score.Switches() {
+		for key := range (score.Rules{}).Settings() {
 			if err := rules.Set(strings.ToUpper(key), want.Settings()[key]); err != nil {
 				t.Fatal(err)
 			}

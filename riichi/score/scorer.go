@@ -78,7 +78,7 @@ func (s *scorer) score() bool {
 	r.Yaku, r.Open = s.best.yaku, s.open
 	if r.Yaku&yakuman != 0 {
 		r.Yakuman = r.Yaku.yakuman(s.rules)
-		r.Base, r.Limit = r.Yakuman*YakumanBase, Yakuman
+		r.Base, r.Limit = r.Yakuman*yakumanBase, Yakuman
 	} else {
 		r.Dora = s.dora(h.Dora)
 		if !s.rules.NoRedFives {

@@ -98,8 +98,8 @@ func (y Yaku) Yakuman(rules Rules) int { return (YakuSet(1) << y).yakuman(rules)
 // YakuSet is a set of yaku: bit y stands for Yaku y.
 type YakuSet uint64
 
-// AllYaku is every yaku, yakuman and kind of dora.
-const AllYaku YakuSet = 1<<(UraDora+1) - 1
+// allYaku is every yaku, yakuman and kind of dora.
+const allYaku YakuSet = 1<<(UraDora+1) - 1
 
 const (
 	twoOrMore   YakuSet = 1<<DoubleRiichi | (1<<Kokushi - 1<<Chiitoitsu)
@@ -116,7 +116,7 @@ func (s YakuSet) Has(y Yaku) bool { return s>>y&1 != 0 }
 // All yields the yaku in the order of their constants.
 func (s YakuSet) All() iter.Seq[Yaku] {
 	return func(yield func(Yaku) bool) {
-		for rest := uint64(s & AllYaku); rest != 0; rest &= rest - 1 {
+		for rest := uint64(s & allYaku); rest != 0; rest &= rest - 1 {
 			if !yield(Yaku(bits.TrailingZeros64(rest))) {
 				return
 			}

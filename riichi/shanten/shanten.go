@@ -25,8 +25,10 @@ const (
 	Tenpai = 0
 	// Never is the shanten of seven pairs and of thirteen orphans for a hand of
 	// under 13 tiles. It is greater than any other.
-	Never = distance.Never
+	Never = 99
 )
+
+var _ = [1]int{}[Never-distance.Never] // compiles only while the two agree
 
 // Forms is a hand's shanten for each shape of complete hand.
 type Forms struct {

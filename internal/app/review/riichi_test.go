@@ -19,7 +19,7 @@ import (
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/store/storetest"
 	"github.com/parlor/parlor/riichi"
-	"github.com/parlor/parlor/riichi/mjai"
+	"github.com/parlor/parlor/riichi/record"
 )
 
 var players = [riichi.Seats]string{"A", "B", "C", "D"}
@@ -198,7 +198,7 @@ func TestASoloRecordHasOneSeat(t *testing.T) {
 	game, _ := riichi.NewGame(rules, riichi.Opening())
 	events, _ := game.Deal(riichi.ShuffledWall(rules, rand.NewPCG(1, 1)))
 	var text strings.Builder
-	if err := mjai.Write(&text, rules, players, events); err != nil {
+	if err := record.WriteMjai(&text, rules, players, events); err != nil {
 		t.Fatal(err)
 	}
 	addRecord(t, storetest.Profile(t), text.String(), 0, true)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/parlor/parlor/internal/bots"
 	"github.com/parlor/parlor/riichi"
-	"github.com/parlor/parlor/riichi/mjai"
+	"github.com/parlor/parlor/riichi/record"
 )
 
 // Events has four beginners play up to so many hands under the default rules.
@@ -40,7 +40,7 @@ func Events(t testing.TB, seed uint64, hands int) (events []riichi.Event) {
 func Record(t testing.TB, names [riichi.Seats]string, events []riichi.Event) string {
 	t.Helper()
 	var text bytes.Buffer
-	if err := mjai.Write(&text, riichi.Rules{}, names, events); err != nil {
+	if err := record.WriteMjai(&text, riichi.Rules{}, names, events); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()

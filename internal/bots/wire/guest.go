@@ -40,7 +40,7 @@ func (e HostError) Error() string { return string(e) }
 func (g *Guest) Play(in io.Reader, out io.Writer) error {
 	host := newListener(in)
 	for {
-		var reply *mjai.Message
+		var reply *frame
 		m, err := host.read()
 		if err == nil {
 			reply, err = g.hear(&m)
@@ -56,7 +56,7 @@ func (g *Guest) Play(in io.Reader, out io.Writer) error {
 			return err
 		}
 		if reply == nil && (g.Dialect == Gimite || g.Dialect == Auto && g.Seat == riichi.Nobody) {
-			reply = &mjai.Message{Type: "none"}
+			reply = &frame{Message: mjai.Message{Type: "none"}}
 		}
 		if reply != nil {
 			err = say(out, reply)
@@ -71,17 +71,17 @@ func (g *Guest) Play(in io.Reader, out io.Writer) error {
 }
 
 // hear takes a message, and returns the reply to it if it leaves a choice.
-func (g *Guest) hear(m *mjai.Message) (*mjai.Message, error) {
+func (g *Guest) hear(m *frame) (*frame, error) {
 	switch m.Type {
 	case "hello":
 		if g.Dialect = cmp.Or(g.Dialect, Gimite); g.Dialect == Mortal {
 			return nil, nil
 		}
-		return &mjai.Message{Type: "join", Name: g.Name, Room: g.Room}, nil
+		return &frame{Message: mjai.Message{Type: "join"}, Name: g.Name, Room: g.Room}, nil
 	case "error":
 		return nil, HostError(m.Text)
 	case "start_game":
-		return nil, g.sit(m)
+		return nil, g.sit(&m.Message)
 	}
 	if g.view == nil {
 		if err := g.sit(new(mjai.Message)); err != nil {
@@ -102,7 +102,7 @@ func (g *Guest) hear(m *mjai.Message) (*mjai.Message, error) {
 		return nil, nil
 	}
 	if declared.Kind == riichi.Riichi && event.Kind == riichi.RiichiDeclared && event.Seat == g.view.Seat {
-		return &mjai.FromAction(g.view, declared)[1], nil
+		return &frame{Message: mjai.FromAction(g.view, declared)[1]}, nil
 	}
 	return g.choose(m.PossibleActions), nil
 }
@@ -122,7 +122,7 @@ func (g *Guest) sit(start *mjai.Message) error {
 
 // choose returns nil if there is no decision. A host with other rules may list
 // the kinds of move that it would take besides a discard or a pass.
-func (g *Guest) choose(possible []mjai.Message) *mjai.Message {
+func (g *Guest) choose(possible []mjai.Message) *frame {
 	actions := g.view.Actions()
 	if len(actions) == 0 {
 		return nil
@@ -137,7 +137,7 @@ func (g *Guest) choose(possible []mjai.Message) *mjai.Message {
 	if action.Kind == riichi.Riichi {
 		g.declared = action
 	}
-	return &mjai.FromAction(g.view, action)[0]
+	return &frame{Message: mjai.FromAction(g.view, action)[0]}
 }
 
 // isSpecial reports whether an action is of those that possible_actions lists.

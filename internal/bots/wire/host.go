@@ -33,7 +33,7 @@ type Host struct {
 // Begin starts a game. A gimite bot that stayed after the last one plays it too.
 func (h *Host) Begin(rules riichi.Rules, seat int, _ rand.Source) {
 	*h = Host{program: h.program, ctx: h.ctx, bot: h.bot, cpu: h.cpu, seat: seat}
-	opening := prompt{Message: mjai.StartGame(rules, [riichi.Seats]string{"player0", "player1", "player2", "player3"})}
+	opening := prompt{frame: frame{Message: mjai.StartGame(rules, [riichi.Seats]string{"player0", "player1", "player2", "player3"})}}
 	opening.ID = &seat
 	if h.bot != nil {
 		if _, err := h.exchange(h.program.timeout, opening); err == nil {
@@ -90,7 +90,8 @@ func (h *Host) ask(view *riichi.View, actions []riichi.Action) (mjai.Message, er
 	prompts := h.teller.tell(h.untold)
 	h.untold = h.untold[:0]
 	prompts[len(prompts)-1].offer(view, actions)
-	return h.exchange(h.program.timeout, prompts...)
+	reply, err := h.exchange(h.program.timeout, prompts...)
+	return reply.Message, err
 }
 
 // End tells the bot the rest of the game, and returns how many of its moves were replaced or ignored, and the first cause.
@@ -126,7 +127,7 @@ func (h *Host) dismiss(patience time.Duration) {
 func (h *Host) blame(cause error) { h.illegal, h.cause = h.illegal+1, cmp.Or(h.cause, cause) }
 
 // exchange sends prompts, reads the replies that the dialect owes, and returns the last. On an error the bot is stopped.
-func (h *Host) exchange(limit time.Duration, prompts ...prompt) (reply mjai.Message, err error) {
+func (h *Host) exchange(limit time.Duration, prompts ...prompt) (reply frame, err error) {
 	bot := h.bot
 	err = bot.within(limit, func() (err error) {
 		if err := say(bot.in, prompts...); err != nil {

@@ -17,7 +17,7 @@ import (
 // seatMark is where a command takes its seat, if not at the end.
 const seatMark = "{seat}"
 
-var hello = prompt{Message: mjai.Message{Type: "hello", Protocol: "mjsonp", ProtocolVersion: 3}}
+var hello = prompt{frame: frame{Message: mjai.Message{Type: "hello"}, Protocol: "mjsonp", ProtocolVersion: 3}}
 
 // Program is an outside bot that speaks mjai on its standard input and output. It is safe for concurrent use.
 type Program struct {

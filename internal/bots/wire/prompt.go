@@ -9,7 +9,7 @@ import (
 
 // prompt is a message as a host sends it.
 type prompt struct {
-	mjai.Message
+	frame
 	Barred []string `json:"cannot_dahai,omitzero"` // tiles in the hand that may not be discarded
 }
 
@@ -34,8 +34,7 @@ func (t *teller) tell(events []riichi.Event) []prompt {
 			}
 			m.Scores = slices.Clone(t.scores[:])
 		}
-		m.CanAct = new(false)
-		prompts = append(prompts, prompt{Message: m})
+		prompts = append(prompts, prompt{frame: frame{Message: m, CanAct: new(false)}})
 	}
 	return prompts
 }

@@ -32,6 +32,22 @@ func ParseDialect(name, text string) (Dialect, error) {
 	return Dialect(index), err
 }
 
+// frame is a message with the fields that belong to the connection rather than the game.
+type frame struct {
+	mjai.Message
+
+	// hello, join and error
+	Protocol        string `json:"protocol,omitempty"`
+	ProtocolVersion int    `json:"protocol_version,omitempty"`
+	Name            string `json:"name,omitempty"`
+	Room            string `json:"room,omitempty"`
+	Text            string `json:"message,omitempty"`
+
+	// what a host may add for a bot
+	CanAct          *bool          `json:"can_act,omitempty"`
+	PossibleActions []mjai.Message `json:"possible_actions,omitzero"`
+}
+
 // maxLine is the longest message, in bytes.
 const maxLine = 256 << 10
 
@@ -44,7 +60,7 @@ type listener struct {
 func newListener(r io.Reader) *listener { return &listener{reader: bufio.NewReaderSize(r, maxLine)} }
 
 // read refuses a line that is too long or is no message. Any other error is the reader's.
-func (l *listener) read() (m mjai.Message, err error) {
+func (l *listener) read() (m frame, err error) {
 	var line []byte
 	for len(line) == 0 {
 		if err != nil {
