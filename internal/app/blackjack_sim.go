@@ -128,6 +128,9 @@ func readRisk(text string) (float64, error) {
 	return risk, nil
 }
 
+// LimitWorkers keeps the simulation to at most so many cores, which changes no result.
+func (s *Sim) LimitWorkers(most int) { s.workers = min(cmp.Or(s.workers, most), most) }
+
 // Run deals the rounds. It calls progress, unless that is nil, about ten times a
 // second. If ctx ends first, the answer is for the rounds so far, and not Done.
 func (s *Sim) Run(ctx context.Context, progress func(SimAnswer)) SimAnswer {

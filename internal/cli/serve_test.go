@@ -36,14 +36,14 @@ func TestServePrintsItsURLAndStopsCleanly(t *testing.T) {
 func TestABusyDefaultPortGivesWay(t *testing.T) {
 	var addresses []net.Addr
 	for range 2 {
-		listener, err := listen("")
+		listener, err := listen("", false)
 		if err != nil {
 			t.Fatal(err)
 		}
 		t.Cleanup(func() { _ = listener.Close() })
 		addresses = append(addresses, listener.Addr())
 	}
-	if _, err := listen(addresses[1].String()); err == nil {
+	if _, err := listen(addresses[1].String(), false); err == nil {
 		t.Error("a busy port that was asked for by name gave way too")
 	}
 }

@@ -15,13 +15,7 @@ func (s *Server) routeAnalyses() {
 			if err != nil {
 				return nil, err
 			}
-			select {
-			case s.solving <- struct{}{}:
-				defer func() { <-s.solving }()
-				return analysis.Answer(r.Context(), query)
-			case <-r.Context().Done():
-				return nil, r.Context().Err()
-			}
+			return analysis.Answer(r.Context(), query)
 		})
 	}
 }

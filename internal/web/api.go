@@ -8,6 +8,7 @@ import (
 	"io"
 	"log"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/parlor/parlor/internal/app"
@@ -25,6 +26,13 @@ type failure struct {
 
 // statuses holds the refusals whose status is not 400.
 var statuses = map[string]int{
+	"refusals/hosting.owner_only":     http.StatusForbidden,
+	"refusals/hosting.bad_key":        http.StatusForbidden,
+	"refusals/hosting.stranger":       http.StatusForbidden,
+	"refusals/hosting.not_saving":     http.StatusConflict,
+	"refusals/hosting.many_guests":    http.StatusConflict,
+	"refusals/hosting.too_fast":       http.StatusTooManyRequests,
+	"refusals/hosting.busy":           http.StatusTooManyRequests,
 	"refusals/http.foreign_host":      http.StatusForbidden,
 	"refusals/http.foreign_origin":    http.StatusForbidden,
 	"refusals/http.no_route":          http.StatusNotFound,
@@ -62,23 +70,19 @@ func (s *Server) route(method, path string, answer func(*http.Request) (any, err
 
 // routeUpTo is route with its own limit on the body, in bytes.
 func (s *Server) routeUpTo(most int64, method, path string, answer func(*http.Request) (any, error)) {
-	s.routes.HandleFunc("/api/v1"+path, func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != method {
-			w.Header().Set("Allow", method)
-			s.fail(w, r, message.Refuse("refusals/http.method", "method", method))
-			return
-		}
+	lane := accesses[path].lane
+	s.handle(method, path, func(w http.ResponseWriter, r *http.Request) error {
 		r.Body = http.MaxBytesReader(w, r.Body, most)
-		value, err := answer(r)
+		value, err := inTurn(s, r, lane, answer)
 		if s.flagTrouble(w); err != nil {
-			s.fail(w, r, err)
-			return
+			return err
 		}
 		if write, ok := value.(streamed); ok {
 			write(w, r)
-			return
+		} else {
+			reply(w, http.StatusOK, value)
 		}
-		reply(w, http.StatusOK, value)
+		return nil
 	})
 }
 
@@ -97,6 +101,10 @@ func reply(w http.ResponseWriter, status int, value any) {
 
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	status, body := s.explain(r, err)
+	if status == http.StatusTooManyRequests {
+		seconds, _ := message.AsRefusal(err).Args["seconds"].(int)
+		w.Header().Set("Retry-After", strconv.Itoa(cmp.Or(seconds, 30)))
+	}
 	reply(w, status, body)
 }
 
@@ -109,6 +117,7 @@ func (s *Server) explain(r *http.Request, err error) (int, failure) {
 	var body failure
 	status := http.StatusInternalServerError
 	if refusal := message.AsRefusal(err); refusal != nil {
+		refusal = &message.Refusal{Message: discreet(r, refusal.Message)}
 		status = cmp.Or(statuses[refusal.ID], http.StatusBadRequest)
 		body.Error.Code, body.Error.Message = refusal.Code(), language.Render(refusal.Message)
 	} else {
@@ -120,14 +129,23 @@ func (s *Server) explain(r *http.Request, err error) (int, failure) {
 	return status, body
 }
 
-// readJSON fills target from the request's body. An empty body is an empty object.
-func readJSON(r *http.Request, target any) error {
+func readBody(r *http.Request) ([]byte, error) {
 	body, err := io.ReadAll(r.Body)
 	if limit, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return message.Refuse("refusals/http.too_large", "most", int(limit.Limit))
+		return nil, message.Refuse("refusals/http.too_large", "most", int(limit.Limit))
+	} else if err != nil {
+		return nil, message.Refuse("refusals/hosting.cut_short")
 	}
-	body = bytes.TrimPrefix(body, []byte("\ufeff"))
-	if err == nil && len(bytes.TrimSpace(body)) > 0 {
+	return body, nil
+}
+
+// readJSON fills target from the request's body. An empty body is an empty object.
+func readJSON(r *http.Request, target any) error {
+	body, err := readBody(r)
+	if err != nil {
+		return err
+	}
+	if body = bytes.TrimPrefix(body, []byte("\ufeff")); len(bytes.TrimSpace(body)) > 0 {
 		err = json.Unmarshal(body, target)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {

@@ -17,7 +17,7 @@ func (s *Server) routeDrills() {
 		return p.Menu(ctx)
 	})
 	routeDrill(s, http.MethodPost, "/next", practice.Practice.Next)
-	routeDrill(s, http.MethodPost, "/answer", practice.Practice.Mark)
+	s.route(http.MethodPost, "/drills/{kind}/answer", s.markAnswer)
 	routeDrill(s, http.MethodPost, "/drop", func(p practice.Practice, ctx context.Context, d dropping) (practice.DrillDeck, error) {
 		return p.Drop(ctx, d.Card)
 	})
@@ -36,4 +36,24 @@ func routeDrill[Body, Answer any](s *Server, method, path string, step func(prac
 		}
 		return step(p, r.Context(), body)
 	}))
+}
+
+func (s *Server) markAnswer(r *http.Request) (any, error) {
+	var submission practice.Submission
+	if err := readJSON(r, &submission); err != nil {
+		return nil, err
+	}
+	profile, err := s.player(r)
+	if err != nil {
+		return nil, err
+	}
+	p, err := practice.For(profile, r.PathValue("kind"))
+	if err != nil {
+		return nil, err
+	}
+	marked, err := p.Mark(r.Context(), submission)
+	if marked.Unsaved != nil {
+		marked.Unsaved = new(discreet(r, *marked.Unsaved))
+	}
+	return marked, err
 }

@@ -3,7 +3,7 @@ package web
 import (
 	"net/http"
 	"net/netip"
-	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/internal/message"
@@ -17,14 +17,38 @@ const (
 
 // admit refuses requests that another site makes through the person's browser:
 // by a name of its own that resolves to this machine, or from its own pages.
-func admit(r *http.Request) error {
-	if !IsLoopback((&url.URL{Host: r.Host}).Hostname()) {
+func (s *Server) admit(r *http.Request) error {
+	if !s.isOwnHost(hostName(r)) {
 		return message.Refuse("refusals/http.foreign_host", "host", r.Host)
 	}
-	if origin := r.Header.Get("Origin"); origin != "" && !strings.EqualFold(origin, "http://"+r.Host) {
+	if origin := r.Header.Get("Origin"); origin != "" && !s.isOwnOrigin(origin, r.Host) {
 		return message.Refuse("refusals/http.foreign_origin", "origin", origin)
 	}
 	return nil
+}
+
+// isOwnHost passes only what no other site can point at this machine: an address, or a name of its own.
+func (s *Server) isOwnHost(host string) bool {
+	if !s.isShared() || IsLoopback(host) {
+		return IsLoopback(host)
+	}
+	short, _, _ := strings.Cut(s.machine, ".")
+	names := []string{s.machine, short, short + ".local"}
+	if s.config.Proxy != nil {
+		names = append(names, s.config.Proxy.Hostname())
+	}
+	_, err := netip.ParseAddr(host)
+	return err == nil || host != "" && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(host, name) })
+}
+
+// isOwnOrigin passes the proxy's pages under any Host, since a proxy may rewrite that.
+func (s *Server) isOwnOrigin(origin, host string) bool {
+	if proxy := s.config.Proxy; proxy != nil {
+		if own := strings.EqualFold(origin, proxy.String()); own || strings.EqualFold(host, proxy.Host) {
+			return own
+		}
+	}
+	return strings.EqualFold(origin, "http://"+host)
 }
 
 // IsLoopback reports whether a host name or address can only mean this machine.

@@ -35,7 +35,7 @@ func (s *Server) routePages() {
 		}
 		return language.Templates(), nil
 	})
-	s.routes.HandleFunc("/", s.servePage)
+	s.mux.HandleFunc("/", s.servePage)
 }
 
 // servePage answers a file's path with the file, and any other with the page, which routes itself.

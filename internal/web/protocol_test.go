@@ -28,7 +28,7 @@ var update = flag.Bool("update", false, "rewrite static/js/protocol.d.ts")
 
 // sent holds a value of each type that the server sends.
 var sent = []any{
-	welcome{}, storage{}, chosen{}, backup.Imported{},
+	welcome{}, ownerKey{}, storage{}, chosen{}, backup.Imported{},
 	failure{}, opened{}, joined{}, table.State{}, app.SeatState{}, table.Frame{}, roomChanged{},
 	blackjack.Event{}, games.BlackjackView{}, games.BlackjackAction{},
 	app.BlackjackPresets{}, app.BlackjackCoaching{}, app.AdviseAnswer{}, app.SimAnswer{}, app.EdgeAnswer{},

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"runtime"
+	"net/url"
+	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -25,30 +27,41 @@ type Config struct {
 	Profile string
 	// Invite begins the links that friends can open, as in "http://192.168.1.5:2121". It is "" if only this machine can connect.
 	Invite string
+	// OwnerKey must be set if others can reach the server. The owner is then whoever has shown it, and not whoever is at this machine.
+	OwnerKey string
+	// Proxy is the scheme and host of a reverse proxy on this machine, or nil.
+	Proxy *url.URL
 }
 
 // Server is the whole site. It is an http.Handler.
 type Server struct {
-	config  Config
-	routes  *http.ServeMux
-	tables  *app.Tables
-	grader  *grading.Grader
-	solving chan struct{} // one slot for each analysis that may run at once
+	config Config
+	mux    *http.ServeMux
+	paths  []string // of the routes under apiRoot
+	tables *app.Tables
+	grader *grading.Grader
+
+	machine string // its own name
+	owners  owners
+	limits  *limits
+	queues  map[lane]*queue
 
 	closing    context.Context // done once Close is called
 	close      context.CancelFunc
-	background sync.WaitGroup // the sockets, which net/http does not track, and pruneTables
+	background sync.WaitGroup // the sockets, which net/http does not track, and the tidying
 }
 
 // New makes a server. Call Close when done with it.
 func New(config Config) *Server {
-	s := &Server{config: config, routes: http.NewServeMux(), solving: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	s := &Server{config: config, mux: http.NewServeMux(), limits: newLimits(), queues: newQueues()}
+	s.machine, _ = os.Hostname() // Without it, addresses still work.
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.grader = grading.Start(config.Store)
 	s.tables = app.NewLastingTables(config.Store, s.grader.Wake)
 	s.background.Go(s.pruneTables)
+	s.background.Go(s.tidyGuests)
 	s.routePages()
-	s.routeVisitors()
+	s.routeOwner()
 	s.routeAnalyses()
 	s.routeSim()
 	s.routeRiichiReview()
@@ -63,11 +76,22 @@ func New(config Config) *Server {
 // ServeHTTP implements http.Handler.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	protect(w.Header())
-	if err := admit(r); err != nil {
+	err := s.admit(r)
+	if err == nil {
+		r, err = s.identify(r)
+	}
+	if err == nil {
+		pace := &s.limits.files
+		if strings.HasPrefix(r.URL.Path, apiRoot) {
+			pace = &s.limits.requests
+		}
+		err = pace.take(visitorOf(r).address)
+	}
+	if err != nil {
 		s.fail(w, r, err)
 		return
 	}
-	s.routes.ServeHTTP(w, r)
+	s.mux.ServeHTTP(w, r)
 }
 
 // Close ends the open sockets, and waits for them and for the grader.
@@ -85,7 +109,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(limitedListener{listener, &s.limits.connections}) }()
 	defer s.Close()
 	select {
 	case err := <-failed:

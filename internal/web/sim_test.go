@@ -36,7 +36,7 @@ func TestSimRefusals(t *testing.T) {
 
 func TestAnAbortedSimGivesUpItsTurn(t *testing.T) {
 	s := serve(t)
-	for range maxSims + 1 {
+	for range 3 {
 		ctx, abort := context.WithCancel(t.Context())
 		body := strings.NewReader(`{"rules": "pocket", "rounds": 2e9, "others": 6, "workers": 1}`)
 		request, _ := http.NewRequestWithContext(ctx, http.MethodPost, s.url+"/api/v1/blackjack/sim", body)

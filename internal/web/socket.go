@@ -17,6 +17,8 @@ const (
 	// patience is how long a client may take over its greeting, a frame or a ping.
 	patience     = 10 * time.Second
 	pingInterval = 15 * time.Second
+	// farewell is how long a server that stops waits for a client to agree.
+	farewell = 200 * time.Millisecond
 )
 
 // roomChanged is a socket's only message besides a table.Frame.
@@ -26,35 +28,48 @@ type roomChanged struct {
 
 // streamEvents sends a seat its frames. The token comes in the first message,
 // because a browser cannot give a WebSocket a header and a URL would be logged.
-func (s *Server) streamEvents(w http.ResponseWriter, r *http.Request) {
-	t, err := s.tables.Find(r.PathValue("id"))
-	if err == nil && r.Header.Get("Sec-WebSocket-Key") == "" {
-		err = message.Refuse("refusals/http.not_socket")
-	}
+func (s *Server) streamEvents(w http.ResponseWriter, r *http.Request) error {
+	release, err := s.limits.sockets.take(visitorOf(r).address)
 	if err != nil {
-		s.fail(w, r, err)
-		return
+		return err
+	}
+	defer release()
+	t, err := s.tables.Find(r.PathValue("id"))
+	if err != nil {
+		return err
+	} else if r.Header.Get("Sec-WebSocket-Key") == "" {
+		return message.Refuse("refusals/http.not_socket")
 	}
 	s.background.Add(1)
 	defer s.background.Done()
-	conn, err := websocket.Accept(w, r, nil)
-	if err != nil {
-		return // Accept has answered.
+	// admit has checked the origin. The library's own check would refuse a proxy that rewrites Host.
+	if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil { // Or else it has answered.
+		s.converse(conn, t)
 	}
+	return nil
+}
+
+func (s *Server) converse(conn *websocket.Conn, t *table.Table) {
 	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(maxSocketMessage)
+	ctx, hangUp := context.WithCancel(context.Background())
+	defer hangUp()
+	defer context.AfterFunc(s.closing, func() {
+		time.AfterFunc(farewell, hangUp)
+		_ = conn.Close(websocket.StatusGoingAway, "")
+	})()
 
 	var greeting struct {
 		Token string `json:"token"`
 		After int    `json:"after"`
 		Room  bool   `json:"room"` // asks for a roomChanged too, at first and after each change
 	}
-	if patiently(s.closing, func(ctx context.Context) error { return wsjson.Read(ctx, conn, &greeting) }) != nil {
+	if patiently(ctx, func(ctx context.Context) error { return wsjson.Read(ctx, conn, &greeting) }) != nil {
 		return
 	}
 	seat, err := t.Seat(greeting.Token)
 	if err == nil {
-		err = sendNews(conn.CloseRead(s.closing), conn, seat, greeting.After, greeting.Room)
+		err = sendNews(conn.CloseRead(ctx), conn, seat, greeting.After, greeting.Room)
 	}
 	if refusal := message.AsRefusal(err); refusal != nil {
 		_ = conn.Close(websocket.StatusPolicyViolation, refusal.Code())

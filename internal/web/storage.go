@@ -31,16 +31,7 @@ type chosen struct {
 func (s *Server) routeStorage() {
 	s.route(http.MethodGet, "/storage", s.storage)
 	s.route(http.MethodGet, "/settings", s.mine(s.settings))
-	s.route(http.MethodPost, "/settings/change", s.mine(func(r *http.Request, profile store.Profile) (any, error) {
-		var settings map[string]json.RawMessage
-		if err := readJSON(r, &settings); err != nil {
-			return nil, err
-		}
-		if err := profile.Choose(settings); err != nil {
-			return nil, err
-		}
-		return s.settings(r, profile)
-	}))
+	s.route(http.MethodPost, "/settings/change", s.changeSettings)
 	s.routeProfiles("create", func(name, _ string) error { return s.config.Store.CreateProfile(name) })
 	s.routeProfiles("rename", func(name, to string) error { return s.config.Store.RenameProfile(name, to) })
 	s.routeProfiles("delete", func(name, _ string) error { return s.config.Store.DeleteProfile(name) })
@@ -69,11 +60,29 @@ func (s *Server) storage(r *http.Request) (any, error) {
 
 func (s *Server) settings(r *http.Request, profile store.Profile) (any, error) {
 	settings, err := profile.Settings(r.Context())
-	answer := chosen{profile.Name, s.config.Profile, map[string]any{}}
+	answer := chosen{Profile: profile.Name, Settings: map[string]any{}}
+	if visitorOf(r).owner {
+		answer.Served = s.config.Profile
+	}
 	for name, value := range settings {
 		answer.Settings[name] = value
 	}
 	return answer, err
+}
+
+func (s *Server) changeSettings(r *http.Request) (any, error) {
+	var settings map[string]json.RawMessage
+	if err := readJSON(r, &settings); err != nil {
+		return nil, err
+	}
+	profile, err := s.keeper(r)
+	if err == nil {
+		err = profile.Choose(settings)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.settings(r, profile)
 }
 
 func (s *Server) routeProfiles(verb string, change func(name, to string) error) {

@@ -18,12 +18,12 @@ import (
 // BenchmarkYear opens each page on a year's store, and exports and imports that store.
 func BenchmarkYear(b *testing.B) {
 	v, s := fillYear(b)
-	page := func(name string, open func(v visitor, visit int)) {
+	page := func(name string, open func(v regular, visit int)) {
 		b.Run("page/"+name, func(b *testing.B) {
 			var slowest time.Duration
 			for visit := 0; b.Loop(); visit++ {
 				start := time.Now()
-				open(visitor{TB: b, server: v.server}, visit)
+				open(regular{TB: b, server: v.server}, visit)
 				slowest = max(slowest, time.Since(start))
 			}
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/op")
@@ -31,7 +31,7 @@ func BenchmarkYear(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 		})
 	}
-	page("home", func(v visitor, _ int) {
+	page("home", func(v regular, _ int) {
 		v.call("GET /messages/en", nil, nil)
 		v.call("GET /settings", nil, nil)
 		v.call("GET /blackjack/presets", nil, nil)
@@ -47,16 +47,16 @@ func BenchmarkYear(b *testing.B) {
 		v.call("GET /drills/"+kind, nil, &menu)
 		leak := v.progress(kind).Leaks[0].Topic
 
-		page(kind+"/progress", func(v visitor, _ int) { v.call("GET /progress/"+kind, nil, nil) })
-		page(kind+"/history", func(v visitor, _ int) { v.call("GET /history/"+kind+"?wait=true&after="+history.Older, nil, nil) })
-		page(kind+"/review", func(v visitor, visit int) {
+		page(kind+"/progress", func(v regular, _ int) { v.call("GET /progress/"+kind, nil, nil) })
+		page(kind+"/history", func(v regular, _ int) { v.call("GET /history/"+kind+"?wait=true&after="+history.Older, nil, nil) })
+		page(kind+"/review", func(v regular, visit int) {
 			game := "GET /games/" + history.Games[visit%len(history.Games)].ID
 			v.call(game+"?wait=true", nil, nil)
 			v.call(fmt.Sprintf("%s/%s/1", game, kind), nil, nil)
 		})
-		page(kind+"/drills", func(v visitor, _ int) { v.call("GET /drills/"+kind, nil, nil) })
+		page(kind+"/drills", func(v regular, _ int) { v.call("GET /drills/"+kind, nil, nil) })
 		question := func(name, drill, topic string) {
-			page(kind+"/question/"+name, func(v visitor, visit int) {
+			page(kind+"/question/"+name, func(v regular, visit int) {
 				v.call("POST /drills/"+kind+"/next", map[string]any{"drill": drill, "topic": topic, "seed": 1, "number": visit}, nil)
 			})
 		}

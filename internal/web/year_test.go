@@ -27,15 +27,15 @@ const (
 	yearCards, yearAnswers                   = 20_000, 50_000 // in each game
 )
 
-// visitor calls the handler as the page does, without a network.
-type visitor struct {
+// regular calls the handler as the page does, without a network.
+type regular struct {
 	testing.TB
 	server *Server
 	token  string
 }
 
 // call makes a request such as "GET /progress/riichi", which must succeed, and reads the answer unless that is nil.
-func (v visitor) call(request string, body, answer any) {
+func (v regular) call(request string, body, answer any) {
 	v.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	text, _ := json.Marshal(body)
@@ -53,11 +53,11 @@ func (v visitor) call(request string, body, answer any) {
 	}
 }
 
-// fillYear returns a visitor to a server whose store holds a year of heavy play.
-func fillYear(b *testing.B) (visitor, *store.Store) {
+// fillYear returns a regular to a server whose store holds a year of heavy play.
+func fillYear(b *testing.B) (regular, *store.Store) {
 	folder := cmp.Or(*yearFolder, b.TempDir())
 	s := storetest.In(b, folder)
-	v := visitor{TB: b, server: New(Config{Store: s})}
+	v := regular{TB: b, server: New(Config{Store: s})}
 	b.Cleanup(v.server.Close)
 	if v.progress("blackjack").Rounds == 0 {
 		for seed := range blackjackPlayed {
@@ -80,13 +80,13 @@ func fillYear(b *testing.B) (visitor, *store.Store) {
 	return v, s
 }
 
-func (v visitor) progress(kind string) (p progress.Progress) {
+func (v regular) progress(kind string) (p progress.Progress) {
 	v.call("GET /progress/"+kind, nil, &p)
 	return p
 }
 
 // play plays a hanchan, or roundsAGame of blackjack. One choice in six is the coach's second best.
-func (v visitor) play(kind string, seed int) {
+func (v regular) play(kind string, seed int) {
 	var table struct{ ID, Token string }
 	v.call("POST /tables", map[string]any{"game": kind, "pace": "instant", "seed": seed}, &table)
 	path := "/tables/" + table.ID
@@ -126,7 +126,7 @@ func (v visitor) play(kind string, seed int) {
 }
 
 // answerCards gives up on a few of the due cards.
-func (v visitor) answerCards(kind string) {
+func (v regular) answerCards(kind string) {
 	if due := v.progress(kind).DrillsDue; due == 0 {
 		v.Fatalf("%s made no cards", kind)
 	}

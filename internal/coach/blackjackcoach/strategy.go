@@ -45,8 +45,15 @@ var (
 // Prepare works out the chart for these rules in the background, so that the
 // first advice at a table does not wait for it.
 func Prepare(rules blackjack.Rules) {
-	go func() { _, _ = ChartFor(rules) }() // Advise meets any error again.
+	if preparing.TryLock() { // One at a time, so that opening many tables cannot take every core.
+		go func() {
+			defer preparing.Unlock()
+			_, _ = ChartFor(rules) // Advise meets any error again.
+		}()
+	}
 }
+
+var preparing sync.Mutex
 
 // ChartFor is solve.BasicStrategy, remembered.
 func ChartFor(rules blackjack.Rules) (*solve.Chart, error) {

@@ -1,4 +1,5 @@
 import { profileHeaders } from "./settings.js";
+import { secretHeaders } from "./visitor.js";
 import { language, t } from "./words.js";
 
 /** @typedef {{token?: string, signal?: AbortSignal}} Options */
@@ -62,6 +63,11 @@ export function getFile(path, options = {}) {
   return request("GET", path, undefined, options, true);
 }
 
+/** The headers that say whose request this is, and in which language to answer. */
+export function ownHeaders() {
+  return { "Accept-Language": language(), ...secretHeaders(), ...profileHeaders() };
+}
+
 /**
  * @param {string} method
  * @param {string} path
@@ -70,7 +76,7 @@ export function getFile(path, options = {}) {
  * @param {boolean} [raw] a good answer is not read as JSON
  */
 async function request(method, path, body, { token, signal }, raw = false) {
-  const headers = new Headers({ "Accept-Language": language(), ...profileHeaders() });
+  const headers = new Headers(ownHeaders());
   if (typeof body === "string") headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(path, { method, headers, body, signal }).catch(() => null);

@@ -1,6 +1,5 @@
-import { ApiError } from "./api.js";
-import { profileHeaders } from "./settings.js";
-import { language, t } from "./words.js";
+import { ApiError, ownHeaders } from "./api.js";
+import { t } from "./words.js";
 
 /**
  * Posts a body whose answer comes a line of JSON at a time. Aborting the signal stops the work on the server.
@@ -10,8 +9,7 @@ import { language, t } from "./words.js";
  * @param {(line: any) => boolean} online says whether this line was the last
  */
 export async function postForLines(path, body, signal, online) {
-  const headers = { "Accept-Language": language(), ...profileHeaders() };
-  const response = await fetch(path, { method: "POST", headers, body, signal }).catch(() => null);
+  const response = await fetch(path, { method: "POST", headers: ownHeaders(), body, signal }).catch(() => null);
   const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {

@@ -541,6 +541,11 @@ export interface Origin {
   event: number;
 }
 
+export interface OwnerKey {
+  link: string;
+  qr: string;
+}
+
 export interface PastGame {
   id: string;
   kind: string;
@@ -1322,6 +1327,7 @@ export interface Verdict {
 
 export interface Welcome {
   owner: boolean;
+  shared: boolean;
   invite: string;
 }
 

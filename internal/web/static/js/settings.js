@@ -1,5 +1,6 @@
 // A profile's choices. The store keeps them, and the page holds a copy so that reading one never waits.
 import { ApiError, get, post } from "./api.js";
+import { keep, recall } from "./browser-storage.js";
 
 /** @import { Chosen } from "./protocol.js" */
 
@@ -97,21 +98,3 @@ export function switchProfile(name, carried = []) {
 }
 
 const unsavedKey = (name = profileName()) => `parlor-unsaved:${name}`;
-
-/** @type {(storage: "localStorage" | "sessionStorage", key: string) => any} */
-function recall(storage, key) {
-  try {
-    return JSON.parse(window[storage].getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @type {(storage: "localStorage" | "sessionStorage", key: string, value: unknown) => void} */
-function keep(storage, key, value) {
-  try {
-    window[storage].setItem(key, JSON.stringify(value));
-  } catch {
-    // A browser that refuses storage keeps to the server's own profile.
-  }
-}

@@ -1,5 +1,6 @@
 import { get, isSaving } from "./api.js";
 import { h } from "./dom.js";
+import { server } from "./visitor.js";
 import { t } from "./words.js";
 
 /** @import { Message, Storage } from "./protocol.js" */
@@ -18,8 +19,9 @@ export function startUnsavedBanner(main) {
   document.addEventListener("pagechange", draw);
   const ask = async () => {
     /** @type {Storage | null} */
-    const storage = isSaving() ? null : await get("/api/v1/storage").catch(() => null);
-    trouble = (!isSaving() && storage?.trouble) || null;
+    const storage = isSaving() || !server.owner ? null : await get("/api/v1/storage").catch(() => null);
+    const cause = server.owner ? storage?.trouble : { id: "refusals/hosting.not_saving" };
+    trouble = (!isSaving() && cause) || null;
     draw();
   };
   document.addEventListener("savingchange", ask);

@@ -1,7 +1,8 @@
-import { ApiError, postFile } from "../api.js";
+import { ApiError, getFile, postFile } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icon.js";
 import { loadSettings } from "../settings.js";
+import { server } from "../visitor.js";
 import { t } from "../words.js";
 
 /** @import { Imported } from "../protocol.js" */
@@ -32,11 +33,24 @@ export function backupPanel(refresh) {
       choose.disabled = false;
     }
   });
-  // A link lets the browser stream the file to its disk.
+  // A link lets the browser stream the file to its disk, but cannot carry the owner's secret.
   const link = { class: "button primary", href: "/api/v1/export", download: "parlor.jsonl" };
+  const save = h("a", link, icon("download"), t("storage.export"));
+  save.addEventListener("click", async (event) => {
+    if (!server.shared) return;
+    event.preventDefault();
+    try {
+      const href = URL.createObjectURL(await getFile(link.href));
+      h("a", { href, download: `parlor-${new Date().toISOString().slice(0, 10)}.jsonl` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(outcome, h("p", { class: "error" }, error.message));
+    }
+  });
   return [
     h("p", { class: "muted" }, t("storage.backup_help")),
-    h("div", { class: "settings-buttons" }, h("a", link, icon("download"), t("storage.export")), choose, picker),
+    h("div", { class: "settings-buttons" }, save, choose, picker),
     outcome,
   ];
 }
