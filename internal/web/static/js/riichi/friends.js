@@ -27,7 +27,9 @@ export function render(root, { url, signal }) {
     draw();
   };
 
-  const cards = lengths.map((card) => lengthCard(card, () => choose("length", card.length)));
+  const cards = lengths.map((card) =>
+    lengthCard({ ...card, about: t(`friends.length.${card.length}`) }, () => choose("length", card.length)),
+  );
   const bots = segmented(t("friends.option.bots"), levelOptions(), (level) => choose("bot0", level));
   const rows = ruleSwitches().map(({ name, label, options }) =>
     switchRow(name, label, options, (value) => choose(name, value)),

@@ -74,7 +74,8 @@ export class TableClient {
     this.#screen = screen;
     this.#signal = signal;
     const hear = (/** @type {any} */ message) => this.#hear(message);
-    const doubt = () => this.#link === "up" && this.#asking.size === 0 && this.#check();
+    const doubt = () =>
+      this.#link === "up" && this.#asking.size === 0 && (this.shared || !document.hidden) && this.#check();
     this.#line = tableLine({ hear, doubt, dropped: () => this.#drop(), retry: () => this.#reconnect() }, signal);
     this.#frames = playback(
       {

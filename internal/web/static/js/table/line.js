@@ -5,7 +5,7 @@ import { t } from "../words.js";
 const retryDelays = [200, 500, 1000, 2000, 3000];
 const answerWithin = 10000;
 const greetedWithin = 5000;
-const quietFor = 10000;
+const quietFor = 6000;
 
 /**
  * Gives up on an answer that does not come, as when a phone has left the network without a word.

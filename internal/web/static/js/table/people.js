@@ -17,11 +17,6 @@ export function peopleList(me, manage) {
   /** @param {Room} room @param {number} index */
   function row(room, index) {
     const state = presence(room.places[index]);
-    if (state === "vacant") {
-      const botSits = room.game === "riichi";
-      const text = t(botSits ? `friends.${room.games > 0 ? "presence.bot" : "free_or_bot"}` : "friends.free");
-      return h("li", { "data-presence": state }, h("span", { class: "avatar" }), h("span", { class: "muted" }, text));
-    }
     const name = plainName(room, index);
     const notes = [index === me && "you", index === room.host && "host", state !== "here" && `presence.${state}`];
     return h(
@@ -57,15 +52,22 @@ export function peopleList(me, manage) {
   function draw(room) {
     // Clocks change a room all the time, and must not take the focus from a button.
     const shown = JSON.stringify([room.host, room.games, room.places.map((place) => [place.name, presence(place)])]);
-    if (shown !== drawn)
-      fill(
-        list,
-        [...room.places.keys()].map((index) => row(room, index)),
-      );
+    const taken = room.places.flatMap((place, index) => (place.taken ? index : []));
+    const free = freeSeats(room, room.places.length - taken.length);
+    if (shown !== drawn) fill(list, [...taken.map((index) => row(room, index)), ...free]);
     drawn = shown;
     watching.hidden = room.spectators === 0;
     watching.textContent = t("friends.watching", { n: room.spectators });
   }
 
   return { element: h("div", null, list, watching), draw };
+}
+
+/** Riichi's free seats each have a bot, and so a row. @param {Room} room @param {number} n */
+function freeSeats({ game, games }, n) {
+  const forBot = t(games > 0 ? "friends.presence.bot" : "friends.free_or_bot");
+  const texts = game === "riichi" || n === 0 ? Array(n).fill(forBot) : [t("friends.free", { n })];
+  return texts.map((text) =>
+    h("li", { "data-presence": "vacant" }, h("span", { class: "avatar" }), h("span", { class: "muted" }, text)),
+  );
 }

@@ -14,6 +14,8 @@ export function roomNews(client, signal) {
   const live = liveRegion();
   const title = document.title;
   let before = client.room;
+  /** Seats whose joining was announced before their socket opened. */
+  const arriving = new Set();
   let warning = 0;
   let warned = 0;
   let called = false;
@@ -24,6 +26,9 @@ export function roomNews(client, signal) {
       const [was, is] = [presence(before.places[index]), presence(place)];
       if (was === is || index === client.seat) continue;
       const news = was === "vacant" ? "joined" : is;
+      const hasArrived = arriving.delete(index) && is === "here";
+      if (news === "joined" && is === "offline") arriving.add(index);
+      if (hasArrived) continue;
       live.announce(t(`friends.news.${news}`, { name: seatName(is === "vacant" ? before : room, index) }));
     }
     before = room;

@@ -48,6 +48,7 @@ export async function waitingRoom(root, seat, { rules, started, signal }) {
   /** @param {string} name @param {HTMLElement} content */
   const panel = (name, content) =>
     h("section", { class: `panel room-${name}` }, h("h2", null, t(`friends.${name}`)), content);
+  const panels = [panel("invite", invitation(seat.id, signal)), panel("people", people)];
   fill(
     root,
     h(
@@ -55,8 +56,7 @@ export async function waitingRoom(root, seat, { rules, started, signal }) {
       { class: "page room waiting-room" },
       tableHeading(client.room.game, rules),
       trouble,
-      panel("invite", invitation(seat.id, signal)),
-      panel("people", people),
+      client.seat === client.room.host ? panels : panels.reverse(),
       panel("options", options),
       h("footer", { class: "panel room-start" }, error, status, leave, start),
       roomNews(client, signal),
