@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"math"
 	"os"
 	"os/signal"
@@ -70,6 +71,9 @@ func (c *console) drillCommand() *cobra.Command {
 			defer c.gradeFirst(ctx, profile).Stop()
 			d := &drillDialogue{dialogue: dialogue{c, newLineReader(c.flushing(untilDone(ctx, os.Stdin)))}, sitting: s}
 			offer, err := d.choose(ctx, profile, offers)
+			if err == nil && offer.takes("rules") {
+				s.Request.Options, err = withSavedRules(ctx, profile, options)
+			}
 			if err == nil {
 				if s.Request.Drill = offer.Name; offer.Name == drill.Mistakes && *questions == "" {
 					s.Length = 0
@@ -83,6 +87,22 @@ func (c *console) drillCommand() *cobra.Command {
 		})
 	}
 	return cmd
+}
+
+// withSavedRules lays the flags over the rules that the person played last in the browser, unless they name rules of their own.
+func withSavedRules(ctx context.Context, profile store.Profile, flags app.Query) (app.Query, error) {
+	if flags["rules"] != "" {
+		return flags, nil
+	}
+	options, err := practice.SavedRules(ctx, profile)
+	if err != nil {
+		return nil, err
+	}
+	if app.CheckBlackjackRules(options) != nil { // Another version saved them.
+		clear(options)
+	}
+	maps.Copy(options, flags)
+	return options, nil
 }
 
 // gradeFirst gives the coach a while for the rounds that wait, and leaves it at work on the rest.

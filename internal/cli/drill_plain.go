@@ -26,7 +26,11 @@ type drillDialogue struct {
 func (d *drillDialogue) askAll(ctx context.Context) (err error) {
 	if !d.json {
 		d.line(d.Paint(ink.Bold, d.Render(d.sitting.Turn.Title)))
-		d.line(d.Paint(ink.Faint, d.Say("drill-prompt.welcome")))
+		welcome := "drill-prompt.welcome"
+		if d.sitting.Turn.Ticket.Card != "" {
+			welcome = "drill-prompt.welcome_cards"
+		}
+		d.line(d.Paint(ink.Faint, d.Say(welcome)))
 	}
 	for more := true; more && err == nil; {
 		if err = d.show(ctx); err == nil {
