@@ -22,6 +22,8 @@ type Request struct {
 	// Seed and Number, which counts the questions before this one, decide what is drawn for the same weak spots. No seed is a random one.
 	Seed   *uint64 `json:"seed"`
 	Number uint64  `json:"number"`
+	// Skip passes over so many due cards. Those whose answers could not be stored are still at the head of the queue.
+	Skip uint16 `json:"skip"`
 }
 
 // Ticket goes out with a question and comes back with its answer.
@@ -65,7 +67,7 @@ func (p Practice) Next(ctx context.Context, request Request) (turn DrillTurn, er
 		if request.Number == 0 {
 			p.catchUp(ctx)
 		}
-		turn, err = p.nextCard(ctx, random, request.Topic, len(drills) > 0)
+		turn, err = p.nextCard(ctx, random, request, len(drills) > 0)
 	}
 	if err == nil && turn.Question == nil && len(drills) > 0 {
 		request.Drill = drills[0].Name // the plainest: basic strategy rather than index plays

@@ -24,9 +24,9 @@ const (
 
 // nextCard asks the first card in the queue that can be asked, and puts off for a day those before it, such as
 // a newer version's. With filler, there are other questions to ask, so a card that was just missed waits for them.
-func (p Practice) nextCard(ctx context.Context, random *rand.Rand, topic string, filler bool) (DrillTurn, error) {
-	deck := p.profile.Deck(p.kind, topic)
-	for skip := 0; ; {
+func (p Practice) nextCard(ctx context.Context, random *rand.Rand, request Request, filler bool) (DrillTurn, error) {
+	deck := p.profile.Deck(p.kind, request.Topic)
+	for skip := int(request.Skip); ; {
 		cards, err := p.queue(ctx, deck, skip, filler)
 		if len(cards) == 0 {
 			return DrillTurn{}, err

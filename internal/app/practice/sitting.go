@@ -58,6 +58,14 @@ func (s *Sitting) Answer(ctx context.Context, answer string, took time.Duration)
 	if err != nil {
 		return marked, err
 	}
+	if marked.Returns != nil && marked.Returns.Days > 0 {
+		s.Turn.Deck.Due--
+	}
+	if marked.Unsaved == nil {
+		s.Request.Skip = 0
+	} else if s.Turn.Ticket.Card != "" {
+		s.Request.Skip++
+	}
 	score := &s.Score
 	score.Asked++
 	score.Millis += int(took.Milliseconds())

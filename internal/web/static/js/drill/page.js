@@ -6,8 +6,9 @@ import { sit } from "./sitting.js";
 /** @import { DrillMenu, Question, Verdict } from "../protocol.js" */
 
 /**
- * What a game draws of a question. The timer starts once it is `ready`.
- * @typedef {{element: Element, ready?: Promise<unknown>, showVerdict: (verdict: Verdict) => void}} Scene
+ * What a game draws of a question. The timer starts once it is `ready`. `showVerdict` may return working that
+ * belongs beside the scene where there is room, and else under it.
+ * @typedef {{element: Element, ready?: Promise<unknown>, showVerdict: (verdict: Verdict) => Element | void}} Scene
  */
 /**
  * @typedef {object} GameDrills

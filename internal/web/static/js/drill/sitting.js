@@ -32,9 +32,11 @@ export async function sit(root, plan, game, signal) {
   let shown = new AbortController();
   signal.addEventListener("abort", () => shown.abort());
 
+  /** The cards that were answered and are still due, since nothing could be stored. */
+  let skip = 0;
   /** @returns {Promise<DrillTurn>} */
   const fetchTurn = () =>
-    post(`/api/v1/drills/${kind}/next`, { drill, topic, options, seed, number: board.tally.asked }, { signal });
+    post(`/api/v1/drills/${kind}/next`, { drill, topic, options, seed, skip, number: board.tally.asked }, { signal });
   let turn = await fetchTurn();
 
   /** @param {unknown} problem */
@@ -101,6 +103,7 @@ export async function sit(root, plan, game, signal) {
       const { verdict } = marked;
       page.dataset.state = "marked";
       board.add(verdict.correct, millis);
+      skip = marked.unsaved ? skip + Number(Boolean(turn.ticket?.card)) : 0;
       if (marked.returns?.days) board.showDue(turn.deck.due - 1);
       const panel = verdictPanel(kind, turn, marked, late, report);
       const label = board.tally.asked === plan.questions ? t("drill.see_result") : t("drill.next");
@@ -113,11 +116,13 @@ export async function sit(root, plan, game, signal) {
       const foot = scene.element.getBoundingClientRect().bottom;
       fill(error);
       inputs.showVerdict(verdict);
-      scene.showVerdict(verdict);
+      const working = scene.showVerdict(verdict);
       side.append(outcome);
+      const stacked = getComputedStyle(outcome).position === "sticky";
+      if (working) (stacked ? scene.element : side).append(working);
       // On a phone the verdict lies over the foot of the screen, where a hand of tiles may be.
       const covered = foot - outcome.getBoundingClientRect().top;
-      if (getComputedStyle(outcome).position === "sticky" && covered > 0) scrollBy(0, covered);
+      if (stacked && covered > 0) scrollBy(0, covered);
       onward.focus({ preventScroll: true });
       live.announce(panel.spoken);
       playSound(verdict.correct ? "win" : "lose");
