@@ -147,26 +147,38 @@ func (d *decision) mark(answer string) (drill.Verdict, error) {
 			answer = choice.Value
 		}
 	}
+	var given *tablecoach.Option
 	if answer != "" {
 		action, err := readMove(answer, d.actions, d.view.Known.Hand())
 		if err != nil {
 			return drill.Verdict{}, err
 		}
-		given := d.advice.Find(action)
+		given = d.advice.Find(action)
 		v.Given, v.Correct, details.Played = spell(action), d.accepts(given), &given.Action
-		move, cost := tablecoach.Describe(action), max(10, (given.Cost+5)/10*10)
-		switch {
-		case d.basis == solocoach.ByTiles:
-			if !v.Correct {
-				v.Reasons = append(v.Reasons, given.Reason)
-			}
-		case !v.Correct:
-			v.Reasons[0].Args["why"] = given.Reason
-			v.Reasons = append(v.Reasons, message.New("riichi-drill.table.costs", "move", move, "points", cost))
-		case given != best:
-			v.Reasons = append(v.Reasons, message.New("riichi-drill.table.close", "move", move, "points", cost))
-		}
+	}
+	// The best move is set against a wrong one: the answer, else the mistake behind the question.
+	// Its own reason sets it against the runner-up, which may be right as well.
+	wrong := given
+	if given == nil || v.Correct {
+		wrong = d.advice.Find(d.played)
+	}
+	switch {
+	case d.accepts(wrong):
+	case d.basis != solocoach.ByTiles:
+		v.Reasons[0].Args["why"] = wrong.Reason
+		v.Reasons = append(v.Reasons, costOf("riichi-drill.table.costs", wrong))
+	case wrong == given:
+		v.Reasons = append(v.Reasons, given.Reason)
+	}
+	if v.Correct && given != best && d.basis != solocoach.ByTiles {
+		v.Reasons = append(v.Reasons, costOf("riichi-drill.table.close", given))
 	}
 	v.Details = details
 	return v, nil
+}
+
+// costOf says what an option gives up, to ten points.
+func costOf(id string, o *tablecoach.Option) message.Message {
+	action, _ := o.Action.Parse() // The coach wrote it.
+	return message.New(id, "move", tablecoach.Describe(action), "points", max(10, (o.Cost+5)/10*10))
 }

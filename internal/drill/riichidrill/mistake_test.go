@@ -4,13 +4,16 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/parlor/parlor/internal/bots"
 	"github.com/parlor/parlor/internal/coach/riichicoach/solocoach"
+	"github.com/parlor/parlor/internal/coach/riichicoach/tablecoach"
 	"github.com/parlor/parlor/internal/drill"
 	"github.com/parlor/parlor/internal/history"
+	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/tile"
 )
@@ -135,5 +138,28 @@ func TestASoloTurnIsMarkedByUsefulTilesAsItWasGraded(t *testing.T) {
 				t.Errorf("seed %d: %v leaves %d tiles against %d, and is marked %v", seed, o.Action, o.Parts.Width, best.Width, v.Correct)
 			}
 		}
+	}
+}
+
+func TestACardExplainsItsMistakeUnlessAnotherIsMade(t *testing.T) {
+	explained := 0
+	for seed := range uint64(6) {
+		d := must(solveDecision(t.Context(), must(read(someMistake(seeded(seed), riichi.EastSouth).Position)).Table))
+		options := d.advice.Options
+		if len(options) < 3 || d.accepts(&options[len(options)-2]) {
+			continue
+		}
+		mistake, other := &options[len(options)-1], &options[len(options)-2]
+		d.played = must(mistake.Action.Parse())
+		for answer, want := range map[string]*tablecoach.Option{"": mistake, spell(d.right()[0]): mistake, spell(must(other.Action.Parse())): other} {
+			reasons := must(d.mark(answer)).Reasons
+			if !reflect.DeepEqual(reasons[0].Args["why"], want.Reason) || !reflect.DeepEqual(reasons[1:], []message.Message{costOf("riichi-drill.table.costs", want)}) {
+				t.Errorf("seed %d: %q is explained by %v, not by %v", seed, answer, reasons, want.Reason)
+			}
+		}
+		explained++
+	}
+	if explained == 0 {
+		t.Error("no position had two wrong moves")
 	}
 }
