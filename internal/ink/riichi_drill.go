@@ -41,14 +41,29 @@ func (p Pen) RiichiDrill(question drill.Question) []string {
 	case scene.Win != nil:
 		return p.drillWin(scene)
 	}
-	return []string{p.drillTiles(scene.Hand, scene.Drawn)}
+	return p.drillTiles(scene.Hand, scene.Drawn)
 }
 
-func (p Pen) drillTiles(hand []string, drawn string) string {
-	if drawn == "" {
-		return p.spaced(hand)
+func (p Pen) drillTiles(hand []string, drawn string) []string {
+	line := p.spaced(hand)
+	if drawn != "" {
+		line += "  + " + p.named(drawn)
 	}
-	return p.spaced(hand) + "  + " + p.named(drawn)
+	return append([]string{line}, p.honourKey(hand)...)
+}
+
+// honourKey names a hand's honours, which are typed by number and explained by name.
+func (p Pen) honourKey(hand []string) (lines []string) {
+	var cells []string
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(hand))) {
+		if name[1] == 'z' {
+			cells = append(cells, name+" "+p.TileName(name))
+		}
+	}
+	for part := range slices.Chunk(cells, 4) {
+		lines = append(lines, p.Paint(Faint, strings.Join(part, " · ")))
+	}
+	return lines
 }
 
 func (r Riichi) drillTable() []string {
@@ -83,13 +98,14 @@ func (r Riichi) drillTable() []string {
 			rows[len(rows)-1][3] = strings.Join(part, " ")
 		}
 	}
-	return append(append(lines, Columns("llrl", rows)...), "", r.drillTiles(view.Hand, view.Drawn))
+	return slices.Concat(lines, Columns("llrl", rows), []string{""}, r.drillTiles(view.Hand, view.Drawn))
 }
 
 func (p Pen) drillWin(scene riichidrill.Scene) []string {
-	win, hand := scene.Win, p.spaced(scene.Hand)
+	win, hand, held := scene.Win, p.spaced(scene.Hand), slices.Clone(scene.Hand)
 	for _, meld := range win.Melds {
 		hand += "  " + meld.Kind + ":" + p.joined(meld.Tiles)
+		held = append(held, meld.Tiles...)
 	}
 	facts := []string{p.Say("score.by."+win.By, "tile", p.named(scene.Drawn)), p.Say("score.winds", "seat", p.TileName(win.Seat), "round", p.TileName(win.Round))}
 	if win.Seat == "1z" {
@@ -105,7 +121,7 @@ func (p Pen) drillWin(scene riichidrill.Scene) []string {
 	if len(win.Ura) > 0 {
 		rows = append(rows, []string{p.Say("score.label.ura"), p.named(win.Ura...)})
 	}
-	return append([]string{hand, strings.Join(facts, " · ")}, Columns("ll", rows)...)
+	return slices.Concat([]string{hand}, p.honourKey(held), []string{strings.Join(facts, " · ")}, Columns("ll", rows))
 }
 
 // RiichiDrillDetails draws the working behind a verdict.
@@ -147,7 +163,11 @@ func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
 		return []string{p.Paint(Bold, p.Shanten(details.Hand.Shanten)) + "  " + p.blocks(details.Hand.Blocks) + "   " + p.Paint(Faint, strings.Join(details.Hand.Loose, " "))}
 	}
 	for _, reading := range details.Readings {
-		add(reading.Named, true, p.named(reading.Tile), "×"+strconv.Itoa(reading.Unseen), p.blocks(reading.Blocks))
+		mark := p.Paint(Yellow, "+") // A cross would say that it is no wait.
+		if reading.Named {
+			mark = p.Paint(Green, "✓")
+		}
+		rows = append(rows, []string{mark, p.named(reading.Tile), "×" + strconv.Itoa(reading.Unseen), p.blocks(reading.Blocks)})
 	}
 	return Columns("llll", rows)
 }
