@@ -1,6 +1,6 @@
 import { fill, h } from "../../dom.js";
 import { gradeSign } from "../../table/grade.js";
-import { number } from "../../words.js";
+import { number, t } from "../../words.js";
 import { sameMove } from "./move.js";
 
 /** @import { RiichiOption as Option, RiichiTableAdvice as Advice } from "../../protocol.js" */
@@ -45,5 +45,7 @@ export function markAdvice(board, advice) {
 /** @param {number} risk */
 export function riskLabel(risk) {
   const level = risk >= risks.high ? "high" : risk >= risks.some ? "some" : "low";
-  return h("span", { class: "tile-risk", "data-risk": level }, number(risk, "%0"));
+  const text = number(risk, "%0");
+  const label = `${t("table-coach.fact.risk")} ${text}`;
+  return h("span", { class: "tile-risk", "data-risk": level, role: "img", "aria-label": label }, text);
 }

@@ -9,6 +9,7 @@ import { arrange, dress } from "./pieces.js";
 /** @import { Piece, Pieces, Spot } from "./pieces.js" */
 
 const phone = matchMedia("(max-width: 600px), (max-height: 560px)");
+let placesMade = 0;
 
 /**
  * My concealed tiles. Each place is a button that stays put, with the focus, while the tiles move between them.
@@ -28,7 +29,11 @@ export function myHand(pieces, { act, point, pass, signal }) {
 
   const places = Array.from({ length: handSize }, (_, index) => {
     const [above, stand, below] = ["tile-slot", "tile-stand", "tile-slot"].map((name) => h("span", { class: name }));
-    const element = h("button", { type: "button", class: "hand-tile" }, above, stand, below);
+    const id = `hand-tile-${placesMade++}`;
+    below.id = `${id}-below`;
+    // Its name is its own label, and then whatever the coach writes under it.
+    const named = { id, "aria-labelledby": `${id} ${below.id}` };
+    const element = h("button", { type: "button", class: "hand-tile", ...named }, above, stand, below);
     element.addEventListener("click", (event) => press(index, event));
     element.addEventListener("pointerenter", ({ pointerType }) => pointerType === "touch" || rest(index));
     element.addEventListener("focus", () => element.matches(":focus-visible") && rest(index));
