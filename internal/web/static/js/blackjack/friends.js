@@ -21,6 +21,7 @@ export async function render(root, { url, signal }) {
   let rules = rulesInAddress(book, url);
   let seats = seatCounts.find((count) => count === url.searchParams.get("seats")) ?? "7";
   const isDuel = () => rules.rules === "duel";
+  /** @returns {Record<string, string>} */
   const fields = () => (isDuel() ? { rules: "duel", seats: "2" } : { ...rules, seats });
 
   const form = rulesForm(book, rules, (chosen) => {
