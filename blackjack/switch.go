@@ -88,8 +88,11 @@ func (r Rules) Validate() error {
 }
 
 func badValue(key, value string, values []string) error {
-	return message.Refuse("refusals/input.not_choice", "name", key, "value", value,
-		"hint", message.New("refusals/input.choose_from", "names", values))
+	hint := message.New("refusals/input.choose_from", "names", values)
+	if typed.Closest(value, values) == "infinite" {
+		hint = typed.Hint(value, values)
+	}
+	return message.Refuse("refusals/input.not_choice", "name", key, "value", value, "hint", hint)
 }
 
 // count is a switch from least to most. Unless zero is empty, it names the value 0.
@@ -112,9 +115,9 @@ func count(key string, field func(*Rules) *int, zero string, least, most int) Sw
 	}
 	set := func(r *Rules, text string) error {
 		n := 0
-		if zero == "" || !slices.Contains(synonyms, strings.ToLower(strings.TrimSpace(text))) {
+		if zero == "" || !slices.Contains(synonyms, strings.ToLower(typed.Trim(typed.Narrow(text)))) {
 			var err error
-			if n, err = typed.Int(key, text, least, most); err != nil {
+			if n, err = typed.Int(key, text, 0, most); err != nil || n < least && (n != 0 || zero != "0") {
 				return badValue(key, text, values)
 			}
 		}
@@ -187,7 +190,7 @@ func getPays(r Rules) string {
 
 // setPays takes only whole thousandths of a bet, so that Money pays them exactly.
 func setPays(r *Rules, text string) error {
-	won, staked, isOdds := strings.Cut(strings.NewReplacer("/", ":", "to", ":").Replace(typed.Narrow(text)), ":")
+	won, staked, isOdds := strings.Cut(strings.NewReplacer("/", ":", "to", ":").Replace(strings.ToLower(typed.Narrow(text))), ":")
 	pays, ok := typed.Decimal(won)
 	if isOdds {
 		stake, stakeOK := typed.Decimal(staked)

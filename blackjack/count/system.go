@@ -51,7 +51,7 @@ func ParseSystem(text string) (System, error) {
 		names = append(names, system.Name)
 	}
 	colon := strings.LastIndex(text, ":")
-	tags := strings.FieldsFunc(text[colon+1:], isSeparator)
+	tags := splitTags(text[colon+1:])
 	if len(tags) == 0 || !strings.ContainsAny(tags[0][:1], "+-.0123456789") {
 		return System{}, message.Refuse("refusals/count.unknown_system", "name", text, "hint", typed.Hint(text, names))
 	}
@@ -68,7 +68,16 @@ func ParseSystem(text string) (System, error) {
 	return system, system.validate()
 }
 
-func isSeparator(r rune) bool { return r == ',' || r == ' ' || r == '\t' }
+func isSeparator(r rune) bool { return r == ',' || r == ';' || r == ' ' || r == '\t' }
+
+// splitTags takes commas as decimal ones if spaces or semicolons part ten tags without them.
+func splitTags(text string) []string {
+	tags := strings.FieldsFunc(strings.ReplaceAll(text, ", ", " "), func(r rune) bool { return r != ',' && isSeparator(r) })
+	if len(tags) == values {
+		return tags
+	}
+	return strings.FieldsFunc(text, isSeparator)
+}
 
 // Check says why the system cannot be used under these rules, or nil if it can.
 func (s System) Check(rules blackjack.Rules) error {

@@ -74,20 +74,15 @@ func CheckChart(query Query, r io.Reader) error {
 
 // chartTable reads the header, in which "10" may stand for T, and J is optional.
 func chartTable(text []byte) (*textfile.Table, error) {
-	needed := strings.Fields("kind hand 2 3 4 5 6 7 8 9 t a")
-	table, err := textfile.NewTable(bytes.NewReader(text), append([]string{"10", "j"}, needed...))
+	table, err := textfile.NewTable(bytes.NewReader(text), strings.Fields("kind hand 2 3 4 5 6 7 8 9 t a 10 j"))
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range needed {
-		if !slices.Contains(table.Columns, name) && (name != "t" || !slices.Contains(table.Columns, "10")) {
-			if len(name) == 1 {
-				name = strings.ToUpper(name)
-			}
-			return nil, message.Refuse("refusals/file.no_column", "name", name)
-		}
+	needed := strings.Fields("kind hand 2 3 4 5 6 7 8 9 A")
+	if !slices.Contains(table.Columns, "10") {
+		needed = append(needed, "T")
 	}
-	return table, nil
+	return table, table.Require(needed...)
 }
 
 type chartReader struct {

@@ -93,7 +93,7 @@ func NewSim(query Query, mostRounds int64) (*Sim, error) {
 func readRounds(name, text string, most int64) (int64, error) {
 	plain := strings.ToLower(strings.TrimSpace(typed.Narrow(text)))
 	if groupedDigits(plain) {
-		plain = strings.NewReplacer(",", "", "_", "", " ", "").Replace(plain)
+		plain = strings.NewReplacer(",", "", ".", "", "_", "", " ", "").Replace(plain)
 	}
 	n, ok := typed.Decimal(strings.NewReplacer("k", "e3", "m", "e6", "b", "e9").Replace(plain))
 	if !ok || n < 1 || n > float64(most) || n != math.Trunc(n) {
@@ -102,10 +102,14 @@ func readRounds(name, text string, most int64) (int64, error) {
 	return int64(n), nil
 }
 
-// groupedDigits reports whether a separator stands before every third character from the right, and nowhere else.
+// groupedDigits reports whether the text is digits, with a separator before every third from the right.
 func groupedDigits(text string) bool {
 	for i := range len(text) {
-		if strings.ContainsAny(text[i:i+1], ",_ ") != ((len(text)-i)%4 == 0) {
+		allowed := "0123456789"
+		if (len(text)-i)%4 == 0 {
+			allowed = ",._ "
+		}
+		if !strings.ContainsAny(text[i:i+1], allowed) {
 			return false
 		}
 	}

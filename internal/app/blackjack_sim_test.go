@@ -11,6 +11,7 @@ import (
 func TestRoundsAreReadAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]int64{
 		"5000000": 5e6, "5,000,000": 5e6, "5 000 000": 5e6, "5e6": 5e6, "5M": 5e6, "1.5m": 1.5e6, "1,5M": 1.5e6, "２ｋ": 2000, "1B": 1e9, "1,000": 1000,
+		"1,25M": 1.25e6, "2,5e6": 2.5e6, "10.000": 10_000, "5.000.000": 5e6,
 		"0": 0, "-5": 0, "2.5": 0, "2B": 0, "many": 0, "1,00,0": 0, "NaN": 0,
 	} {
 		if got, err := readRounds("rounds", text, 1e9); got != want || (err != nil) != (want == 0) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/parlor/parlor/internal/app"
@@ -32,8 +31,8 @@ func (c *console) answerBatch(ctx context.Context, j analysisJob, defaults app.Q
 	}
 	c.noteUnknownColumns(table.Unknown, j.FieldNames())
 	for _, field := range j.Fields {
-		if field.Required && defaults[field.Name] == "" && !slices.Contains(table.Columns, field.Name) {
-			return message.Refuse("refusals/file.no_column", "name", field.Name)
+		if err := table.Require(field.Name); err != nil && field.Required && defaults[field.Name] == "" {
+			return err
 		}
 	}
 	var outcome error

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"math"
 	"strings"
 
@@ -34,15 +33,12 @@ func expandChart(query app.Query) error {
 	if err := app.CheckBlackjackRules(query); err != nil {
 		return err
 	}
-	file, err := textfile.Open(path)
+	text, err := textfile.ReadSmall(path)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
-	var text strings.Builder
-	err = app.CheckChart(query, io.TeeReader(file, &text))
-	query["chart"] = text.String()
-	return textfile.InFile(path, err)
+	query["chart"] = text
+	return textfile.InFile(path, app.CheckChart(query, strings.NewReader(text)))
 }
 
 func (c *console) costsCommand() *cobra.Command {

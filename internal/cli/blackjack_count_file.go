@@ -22,28 +22,31 @@ func expandCountFiles(query app.Query) error {
 	return cmp.Or(expandCountFile(query, "count", readTags), expandCountFile(query, "spread", readRamp))
 }
 
-func expandCountFile(query app.Query, field string, read func(io.Reader) (string, error)) error {
+func expandCountFile(query app.Query, field string, read func(string) (string, error)) error {
 	path := query[field]
 	// The point in a tag such as 0.5 begins no extension.
-	extension := strings.TrimLeft(filepath.Ext(path), ".0123456789+-,: ")
-	if extension == "" && !strings.ContainsAny(path, `/\`) {
+	extension := strings.TrimLeft(filepath.Ext(path), ".0123456789+-−,;: ")
+	var systems []string
+	for _, system := range count.Systems() {
+		systems = append(systems, system.Name)
+	}
+	if extension == "" && !strings.ContainsAny(path, `/\`) && !isBareFile(path, systems) {
 		return nil
 	}
-	file, err := textfile.Open(path)
+	text, err := textfile.ReadSmall(path)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
-	query[field], err = read(file)
+	query[field], err = read(text)
 	return textfile.InFile(path, err)
 }
 
 // readTags reads a TOML file with a tag for each of A, 2 to 9 and T, and perhaps a name.
-func readTags(r io.Reader) (string, error) {
+func readTags(saved string) (string, error) {
 	keys := strings.Fields("a 2 3 4 5 6 7 8 9 t 10 name")
 	var system count.System
 	tags := make([]string, len(system.Tags))
-	err := textfile.EachSetting(r, keys, func(key, value string) error {
+	err := textfile.EachSetting(saved, keys, func(key, value string) error {
 		card, err := blackjack.ParseCard(key)
 		switch {
 		case key == "name":
@@ -70,8 +73,11 @@ func readTags(r io.Reader) (string, error) {
 }
 
 // readRamp reads a table with the columns count and bet.
-func readRamp(r io.Reader) (string, error) {
-	rows, err := textfile.NewTable(r, []string{"count", "bet"})
+func readRamp(saved string) (string, error) {
+	rows, err := textfile.NewTable(strings.NewReader(saved), []string{"count", "bet"})
+	if err == nil {
+		err = rows.Require("count", "bet")
+	}
 	if err != nil {
 		return "", err
 	}

@@ -50,7 +50,7 @@ func Main() int {
 	err := c.chooseLanguage(os.Args[1:])
 	if err == nil {
 		root := c.commandsFor(os.Args[1:])
-		root.SetArgs(joinToggles(root, os.Args[1:]))
+		root.SetArgs(joinToggles(root, undashFiles(os.Args[1:])))
 		err = root.Execute()
 	}
 	if err = cmp.Or(err, out.Flush()); err == nil {

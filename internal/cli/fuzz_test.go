@@ -55,10 +55,10 @@ func FuzzTypedMove(f *testing.F) {
 // A tag file or a ramp file is refused, or becomes text that its flag takes.
 func FuzzCountFiles(f *testing.F) {
 	f.Add("name = 'Mine'\nA = -1\n2 = 1\n3 = 1\n4 = 1\n5 = 1.5\n6 = 1\n7 = 0\n8 = 0\n9 = '-0,5'\n10 = -1\n")
-	f.Add("My ramp\nCount;Bet\n1;1\n2;4,5\n")
+	f.Add("My ramp\nCount;Bet\n1;1\n2;4,0\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		tags, tagsErr := readTags(strings.NewReader(text))
-		steps, rampErr := readRamp(strings.NewReader(text))
+		tags, tagsErr := readTags(text)
+		steps, rampErr := readRamp(text)
 		for _, err := range []error{tagsErr, rampErr} {
 			if err != nil && message.AsRefusal(err) == nil {
 				t.Fatalf("not a refusal: %v", err)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/typed"
 )
 
@@ -27,7 +28,7 @@ type lineReader struct {
 }
 
 func newLineReader(in io.Reader) *lineReader {
-	scanner := bufio.NewScanner(in)
+	scanner := bufio.NewScanner(textfile.Decode(in))
 	scanner.Buffer(nil, maxAnswer)
 	return &lineReader{scanner: scanner, interactive: term.IsTerminal(int(os.Stdin.Fd()))}
 }
@@ -40,8 +41,7 @@ func (l *lineReader) read() (string, error) {
 		return answer, nil
 	}
 	if l.scanner.Scan() {
-		text := strings.TrimPrefix(l.scanner.Text(), "\ufeff")
-		return strings.Join(strings.Fields(strings.ToLower(typed.Narrow(text))), " "), nil
+		return strings.Join(strings.Fields(strings.ToLower(typed.Narrow(l.scanner.Text()))), " "), nil
 	}
 	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
 		return "", message.Refuse("refusals/file.long_row", "most", maxAnswer)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/textfile"
 )
 
@@ -19,7 +20,7 @@ type ruleFiles struct {
 // expand fills the switches that the query leaves empty from its rule file, if it names one.
 func (f *ruleFiles) expand(query app.Query) error {
 	path := query["rules"]
-	if !strings.ContainsAny(path, `./\`) {
+	if !strings.ContainsAny(path, `./\`) && !isBareFile(path, blackjack.Presets()) {
 		return nil
 	}
 	if path != f.path {
@@ -37,20 +38,24 @@ func (f *ruleFiles) expand(query app.Query) error {
 }
 
 func readRuleFile(path string) (map[string]string, error) {
-	file, err := textfile.Open(path)
+	text, err := textfile.ReadSmall(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
 	names := []string{"preset", "rules"}
 	for _, s := range blackjack.Switches() {
 		names = append(names, s.Key)
 	}
-	settings, err := textfile.ReadSettings(file, names)
-	if err != nil {
-		return nil, textfile.InFile(path, err)
-	}
-	settings["rules"] = cmp.Or(settings["preset"], settings["rules"])
-	delete(settings, "preset")
-	return settings, textfile.InFile(path, app.CheckBlackjackRules(settings))
+	settings := map[string]string{}
+	err = textfile.EachSetting(text, names, func(name, value string) error {
+		if name == "preset" {
+			name = "rules"
+		}
+		if _, given := settings[name]; given {
+			return message.Refuse("refusals/file.twice", "name", "preset")
+		}
+		settings[name] = value
+		return app.CheckBlackjackRules(app.Query{name: value})
+	})
+	return settings, textfile.InFile(path, err)
 }

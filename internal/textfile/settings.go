@@ -1,102 +1,69 @@
 package textfile
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"maps"
-	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
 
-// maxSettings is the size limit of a settings file, in bytes.
-const maxSettings = 64 << 10
-
-// ReadSettings reads a flat TOML file whose keys are among names, and returns each value as text.
-func ReadSettings(r io.Reader, names []string) (map[string]string, error) {
-	settings := map[string]string{}
-	err := EachSetting(r, names, func(name, value string) error {
-		settings[name] = value
-		return nil
-	})
-	return settings, err
-}
-
-// EachSetting reads such a file in order. A refusal, its own or from take, is given with the setting's line.
-func EachSetting(r io.Reader, names []string, take func(name, value string) error) error {
-	text, err := io.ReadAll(io.LimitReader(Decode(r), maxSettings+1))
+// EachSetting reads flat TOML whose keys are among names, in order, and passes on each value as text. It also takes what
+// people write in its place: spaces in a key, and a value without quotes. A refusal, its own or from take, is given with its line.
+func EachSetting(saved string, names []string, take func(name, value string) error) error {
+	text, err := io.ReadAll(Decode(strings.NewReader(saved)))
 	if err != nil {
 		return err
 	}
-	if len(text) > maxSettings {
-		return message.Refuse("refusals/file.too_large", "most", maxSettings)
-	}
-	var values map[string]any
-	if err := toml.Unmarshal(text, &values); err != nil {
-		refusal := message.Refuse("refusals/file.bad_toml", "cause", err.Error())
-		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := at.Position()
-			return OnLine(line, refusal)
+	taken := map[int]bool{}
+	for i, line := range strings.Split(string(text), "\n") {
+		if line = typed.Trim(line); line == "" || line[0] == '#' {
+			continue
 		}
-		return refusal
-	}
-	lines, taken := keyLines(text), map[string]bool{}
-	for _, key := range slices.SortedFunc(maps.Keys(values), func(a, b string) int { return lines[a] - lines[b] }) {
-		name := typed.Fold(key)
-		switch value := values[key]; {
-		case !slices.Contains(names, name):
+		key, value, err := splitSetting(line)
+		switch at := typed.Find(key, names); {
+		case err != nil:
+		case at < 0:
 			err = message.Refuse("refusals/input.unknown_field", "name", key, "hint", typed.Hint(key, names))
-		case taken[name]:
-			err = message.Refuse("refusals/file.twice", "name", name)
-		case !isPlain(value):
-			err = message.Refuse("refusals/input.bad_type", "name", key)
+		case taken[at]:
+			err = message.Refuse("refusals/file.twice", "name", names[at])
 		default:
-			taken[name], err = true, take(name, fmt.Sprint(value))
+			taken[at], err = true, take(names[at], value)
 		}
 		if err != nil {
-			return OnLine(lines[key], err)
+			return OnLine(i+1, err)
 		}
+	}
+	if len(taken) == 0 {
+		return message.Refuse("refusals/file.no_settings")
 	}
 	return nil
 }
 
-func isPlain(value any) bool {
-	switch value.(type) {
-	case string, bool, int64, float64:
-		return true
+func splitSetting(line string) (key, value string, _ error) {
+	malformed := message.Refuse("refusals/file.bad_setting", "text", line)
+	key, value, found := strings.Cut(line, "=")
+	if !found {
+		key, value, _ = strings.Cut(line, "＝")
 	}
-	return false
-}
-
-// keyLines finds the line on which each key or table of a valid document is first named.
-func keyLines(text []byte) map[string]int {
-	lines := map[string]int{}
-	var parser unstable.Parser
-	for parser.Reset(text); parser.NextExpression(); {
-		if key := parser.Expression().Key(); key.Next() && lines[string(key.Node().Data)] == 0 {
-			lines[string(key.Node().Data)] = parser.Shape(key.Node().Raw).Start.Line
+	key, value = strings.Trim(typed.Trim(key), `"'`), typed.Trim(value)
+	switch {
+	case value == "" || value[0] == '#':
+		return "", "", malformed
+	case !utf8.ValidString(strings.Split(value, "#")[0]):
+		return "", "", message.Refuse("refusals/file.encoding", "name", key)
+	case value[0] == '[' || value[0] == '{':
+		return "", "", message.Refuse("refusals/input.bad_type", "name", key)
+	case value[0] == '"' || value[0] == '\'':
+		var quoted struct{ Value string }
+		if toml.Unmarshal([]byte("Value = "+value), &quoted) == nil {
+			return key, quoted.Value, nil
 		}
+		return "", "", malformed
 	}
-	return lines
-}
-
-// OnLine says where in a file a refusal's cause is. Other errors pass unchanged.
-func OnLine(line int, err error) error {
-	if refusal := message.AsRefusal(err); refusal != nil {
-		return message.Refuse("refusals/file.on_line", "line", fmt.Sprint(line), "cause", refusal)
-	}
-	return err
-}
-
-// InFile says in which file a refusal's cause is. Other errors pass unchanged.
-func InFile(path string, err error) error {
-	if refusal := message.AsRefusal(err); refusal != nil {
-		return message.Refuse("refusals/file.in_file", "path", path, "cause", refusal)
-	}
-	return err
+	value, _, _ = strings.Cut(value, "#")
+	return key, strings.Trim(typed.Trim(value), "“”‘’"), nil
 }

@@ -1,12 +1,17 @@
 package textfile
 
 import (
+	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/parlor/parlor/internal/typed"
 )
 
 var columns = []string{"cards", "max_hands"}
@@ -33,12 +38,20 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"byte-order mark":  "\ufeff" + clean,
 		"UTF-16":           utf16,
 		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+		"bare UTF-16":      utf16[2:],
+		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
+		"spaced quotes":    "\"cards\" \t \"Max\u00a0Hands\"\n \"T,6\" \t\"2\"\n\"A 7\u00a0\"\t",
+		"full width":       "ＣＡＲＤＳ\tMaxHands\nT,6\t2\nA 7",
+		"a title of names": "Cards;by me\n;\ncards;max hands\nT,6;2\nA 7",
+		"two files joined": "\ufeffcards\tmax_hands\nT,6\t2\n\ufeffcards\tmax_hands\nA 7\n",
 		"commas":           "cards, max_hands\n \"T,6\", 2\nA 7",
 		"semicolons":       "sep=;\nCards;Max Hands;\nT,6;2;\n;;\nA 7;;\n",
 		"title and blanks": "My hands\n\n max-hands \tCARDS\tnote\n\n2\t T,6 \t\"two\nlines\"\n\tA 7\n\n",
 	} {
-		if got := strings.Join(read(strings.NewReader(text)), " "); got != "map[cards:T,6 max_hands:2] map[cards:A 7] EOF" {
-			t.Errorf("%s: got %s", name, got)
+		for _, input := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			if got := strings.Join(read(input), " "); got != "map[cards:T,6 max_hands:2] map[cards:A 7] EOF" {
+				t.Errorf("%s: got %s", name, got)
+			}
 		}
 	}
 }
@@ -48,7 +61,10 @@ func TestBadTablesNameTheCauseAndTheLine(t *testing.T) {
 		"":                                "needs a header",
 		"cards,Cards\n":                   "Line 1: cards is given twice",
 		"title\ncards,max_hands\nT,6,2\n": "3: The row has 3 cells",
-		"cards\n\nT\"6\nA\n":              "3: A quotation mark is out of place or never closed. map[cards:A]",
+		"crads\nT":                        "such as cards, max_hands. Did you mean cards?",
+		"PK\x03\x04\x14\x00":              "Save a workbook as CSV",
+		"cards\rA\r\"T\r6\r":              "map[cards:A] Line 3: A quotation mark",
+		"cards\r\n\r\n\"T\"6\r\nA\r\n":    "3: A quotation mark is out of place or never closed. map[cards:A]",
 		"cards\n\xff\n":                   "2: cards is not Unicode",
 	} {
 		if got := strings.Join(read(strings.NewReader(text)), " "); !strings.Contains(got, want) {
@@ -74,9 +90,31 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 			t.Errorf("after %q: %v, having read %d bytes", start, got, input.read)
 		}
 	}
-	if _, err := ReadSettings(&endless{}, columns); err == nil || !strings.Contains(err.Error(), "over the limit") {
-		t.Errorf("settings: %v", err)
+}
+
+func TestAMissingColumnPointsOutItsMisspelling(t *testing.T) {
+	table, _ := NewTable(strings.NewReader("title\ncards,max hnads\n"), columns)
+	if got := fmt.Sprint(table.Require(columns...)); got != "Line 2: The table has no column max_hands. Is “max hnads” meant to be it?" {
+		t.Error(got)
 	}
+}
+
+// Whatever encoding/csv reads as one row is split in the same way.
+func FuzzCells(f *testing.F) {
+	f.Add(`a, b ,"c,""d""",,"e` + "\n" + `f"`)
+	f.Fuzz(func(t *testing.T, row string) {
+		cells, quotes := splitCells(row, ',')
+		rows, err := csv.NewReader(strings.NewReader(row)).ReadAll()
+		if err != nil || len(rows) != 1 || strings.Contains(row, "\r") {
+			return
+		}
+		for i, cell := range rows[0] {
+			rows[0][i] = typed.Trim(cell)
+		}
+		if quotes != closed || !slices.Equal(cells, rows[0]) {
+			t.Errorf("got %q, want %q", cells, rows[0])
+		}
+	})
 }
 
 func FuzzTable(f *testing.F) {

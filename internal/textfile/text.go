@@ -3,12 +3,11 @@ package textfile
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"sync"
 
 	"github.com/parlor/parlor/internal/message"
 )
@@ -29,7 +28,47 @@ func Open(path string) (*os.File, error) {
 	return file, nil
 }
 
-// Decode yields UTF-8 from UTF-8, or from UTF-16 with a byte-order mark, and drops the mark.
-func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+// maxSmall is the size limit of a file of settings, a chart or a ramp, in bytes.
+const maxSmall = 64 << 10
+
+// piped holds what ReadSmall took from each pipe, which cannot be read twice.
+var piped sync.Map
+
+// ReadSmall returns all of a small file that a person named. Each row of a batch may ask for it again.
+func ReadSmall(path string) (string, error) {
+	if text, ok := piped.Load(path); ok {
+		return text.(string), nil
+	}
+	file, err := Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := io.ReadAll(io.LimitReader(file, maxSmall+1))
+	switch {
+	case err != nil:
+		return "", message.Refuse("refusals/file.unreadable", "path", path, "cause", errors.Unwrap(err).Error())
+	case len(text) > maxSmall:
+		return "", InFile(path, message.Refuse("refusals/file.too_large", "most", maxSmall))
+	}
+	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+		piped.Store(path, string(text))
+	}
+	return string(text), nil
+}
+
+// OnLine says where in a file a refusal's cause is. Other errors pass unchanged.
+func OnLine(line int, err error) error {
+	if refusal := message.AsRefusal(err); refusal != nil {
+		return message.Refuse("refusals/file.on_line", "line", fmt.Sprint(line), "cause", refusal)
+	}
+	return err
+}
+
+// InFile says in which file a refusal's cause is. Other errors pass unchanged.
+func InFile(path string, err error) error {
+	if refusal := message.AsRefusal(err); refusal != nil {
+		return message.Refuse("refusals/file.in_file", "path", path, "cause", refusal)
+	}
+	return err
 }

@@ -1,14 +1,17 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/riichi/mjainames"
 	"github.com/parlor/parlor/internal/riichi/transcript"
+	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/mjai"
 )
@@ -29,6 +32,31 @@ func WriteMjai(w io.Writer, rules riichi.Rules, names [riichi.Seats]string, even
 type mjaiLine struct {
 	mjai.Message
 	Log json.RawMessage `json:"log"`
+}
+
+// mjaiTypes are the messages that bear on a game. Programs add others of their own.
+var mjaiTypes = []string{
+	"tsumo", "dahai", "chi", "pon", "daiminkan", "kakan", "ankan", "dora", "reach", "reach_accepted", "hora", "ryukyoku",
+	"start_game", "start_kyoku", "end_kyoku", "end_game",
+}
+
+// tidy forgives the case and the spaces of a line's words.
+func (l *mjaiLine) tidy() {
+	if !slices.Contains(mjaiTypes, l.Type) {
+		if at := typed.Find(l.Type, mjaiTypes); at >= 0 {
+			l.Type = mjaiTypes[at]
+		}
+	}
+	l.Bakaze, l.GameType, l.Reason = strings.ToUpper(typed.Trim(l.Bakaze)), typed.Fold(l.GameType), typed.Fold(l.Reason)
+}
+
+// checkType refuses a move whose type is misspelt, which would otherwise be passed over.
+func checkType(m *mjai.Message) error {
+	if m.Actor == nil || m.Type == "none" || slices.Contains(mjaiTypes, m.Type) || typed.Closest(m.Type, mjaiTypes) == "" {
+		return nil
+	}
+	_, err := typed.Choice("type", m.Type, mjaiTypes...)
+	return err
 }
 
 // isIncidental reports whether a field of the wrong type is one that programs use as they please.
@@ -71,7 +99,7 @@ func (r *reader) addMjai(m *mjai.Message) error {
 	e, isEvent, err := m.Event(riichi.Standing{})
 	switch {
 	case !isEvent:
-		return err
+		return cmp.Or(err, checkType(m))
 	case e.Kind == riichi.Dealt:
 		return game.deal(m, e.Deal)
 	case e.Kind == riichi.GameEnded && r.mjai != nil:

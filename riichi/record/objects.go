@@ -89,7 +89,7 @@ func (t *text) link() ([]byte, error) {
 	var line []byte
 	for {
 		b, err := t.ReadByte()
-		if errors.Is(err, io.EOF) || b == '\n' {
+		if errors.Is(err, io.EOF) || b == '\n' || b == '\r' {
 			break
 		} else if err != nil {
 			return nil, err

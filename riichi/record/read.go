@@ -168,9 +168,11 @@ func (r *reader) addObject(data []byte) error {
 	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {
 		return transcript.BadSyntax("JSON")
 	}
-	switch {
+	switch object.tidy(); {
 	case len(object.Log) > 0 && object.Log[0] == '[' && r.mjai == nil || object.Log != nil && object.Type == "":
 		return r.addTenhou(data)
+	case object.Type == "" && r.mjai != nil:
+		return transcript.BadField("mjai", "type")
 	case object.Type == "":
 		return foreign()
 	case err != nil && !isIncidental(object.Type, err):

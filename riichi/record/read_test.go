@@ -67,6 +67,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"a round a line":  strings.Join(roundByRound(tenhou), "\n"),
 		"a link a round":  links,
 		"unescaped link":  "https://tenhou.net/5/?tw=1#json=" + tenhou,
+		"upper-case mjai": strings.NewReplacer(`"tsumo"`, `" Tsumo "`, `"start_kyoku"`, `"START KYOKU"`, `"bakaze":"E"`, `"Bakaze":"e"`).Replace(mjai),
+		"links with CR":   strings.ReplaceAll(links, "\n", "\r"),
 		"greeted session": `{"type":"hello"}` + strings.Replace(mjai, `"start_game",`, `"start_game","id":"game-1",`, 1),
 	} {
 		for encoding, saved := range map[string]string{
@@ -166,6 +168,9 @@ func TestRefusals(t *testing.T) {
 		{gzipped(mjlog)[:500], "not valid gzip"},
 		{lines[0] + lines[1] + `{"type":"tsumo","actor":4,"pai":"1m"}`, "Line 3: In tsumo, actor"},
 		{lines[0] + lines[1] + `{"type":"tsumo","actor":0,"pai":"8z"}`, "In tsumo, pai"},
+		{lines[0] + lines[1] + `{"type":"tsumo","actor":"0"}`, "In tsumo, actor"},
+		{lines[0] + lines[1] + `{"type":"tusmo","actor":0,"pai":"1m"}`, "Line 3: type cannot be “tusmo”. Did you mean tsumo?"},
+		{lines[0] + lines[1] + `{"actor":0,"pai":"1m"}`, "Line 3: In mjai, type is missing"},
 		{lines[0] + lines[2], "outside a hand"},
 		{strings.Replace(mjlog, "\n<T", "\n<T136/><T", 1), "In T136"},
 		{strings.Replace(tenhou, `"log":[[[0,0,0]`, `"log":[[[0]`, 1), "In log[0], [0]"},

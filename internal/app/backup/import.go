@@ -6,11 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/store"
 	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/typed"
 )
 
 // Imported says what a file held, and how much of that was new or later than the store's copy.
@@ -108,8 +111,30 @@ func readLine(objects *objects) (l line, _ error) {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return l, invalid(strings.TrimPrefix(mismatch.Field, "Record."))
 	}
-	if err != nil {
-		return l, badJSON(strings.TrimPrefix(err.Error(), "json: "))
+	if err == nil {
+		return l, nil
 	}
-	return l, nil
+	if quoted, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
+		key, keys := strings.Trim(quoted, `"`), keysOf(reflect.TypeFor[line]())
+		if typed.Closest(key, keys) != "" && !slices.Contains(keys, key) {
+			return l, message.Refuse("refusals/input.unknown_field", "name", key, "hint", typed.Hint(key, keys))
+		}
+	}
+	return l, badJSON(strings.TrimPrefix(err.Error(), "json: "))
+}
+
+// keysOf lists the JSON keys of a type, at any depth.
+func keysOf(t reflect.Type) (keys []string) {
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice:
+		return keysOf(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
+				keys = append(keys, key)
+			}
+			keys = append(keys, keysOf(field.Type)...)
+		}
+	}
+	return keys
 }

@@ -54,6 +54,7 @@ func TestABackupIsReadHoweverItWasSaved(t *testing.T) {
 		"Notepad":     "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n\r\n"),
 		"UTF-16":      must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
 		"pretty":      pretty.String(),
+		"an array":    "[" + strings.ReplaceAll(strings.TrimSpace(text), "\n", ",\r") + "]",
 		"no last end": strings.TrimSpace(text),
 	} {
 		s := storetest.New(t)
@@ -119,6 +120,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 		{`{"type":"start_game"}`, "not a backup"},
 		{edited(`"parlor_backup":1`, `"parlor_backup":2,"more":[]`), "Install a newer parlor"},
 		{edited(`"version":1`, `"version":99`), "Install a newer parlor"},
+		{"PK\x03\x04", "unpack an archive"},
 		{text[:len(text)/2], "cut short"},
 		{strings.Join(lines[:len(lines)-1], ""), "cut short"},
 		{zip[:len(zip)-4], "cut short"},
@@ -130,7 +132,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 		{edited(`\{"profile".*\n`, "{}"), "exactly one record"},
 		{edited(`"name":""`, `"name":"\u202e"`), "cannot name a profile"},
 		{edited(`"name":""`, "\"name\":\"\xff\""), "UTF-8"},
-		{edited(`"name":""`, `"nme":""`), `unknown field "nme"`},
+		{edited(`"name":""`, `"nme":""`), "“nme”. Did you mean name?"},
 		{edited(`"number":1`, `"number":1 1`), "not the JSON"},
 		{edited(`"number":1`, `"number":"1"`), fmt.Sprintf("Line %d: round.number", lineOf(`"number":1`))},
 		{edited(`"cost":\d+`, `"cost":9223372036854775807`), "decisions.cost"},

@@ -62,6 +62,8 @@ func (o *objects) next() ([]byte, error) {
 		case c == ' ' || c == '\t' || c == '\r' || c == '\n':
 			spaced = true
 			continue
+		case depth == 0 && (c == '[' || c == ',' || c == ']'): // as if the lines had been gathered into an array
+			continue
 		case depth == 0:
 			if o.began, depth = o.line, 1; c != '{' {
 				return nil, badJSON(fmt.Sprintf("%+q", c))

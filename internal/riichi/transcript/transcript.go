@@ -6,6 +6,7 @@ package transcript
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/riichi"
@@ -127,7 +128,7 @@ func OutOfPlace(event string) error {
 // BadJSON refuses an object that could not be decoded.
 func BadJSON(object string, err error) error {
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return BadField(object, mistyped.Field)
+		return BadField(object, strings.ToLower(strings.TrimPrefix(mistyped.Field, "Message.")))
 	}
 	return BadSyntax("JSON")
 }
