@@ -36,7 +36,7 @@ export function optionsForm(game, onchange) {
   const rows = namesFor(game).map((name) => {
     const values = offered[name].map((value) => ({ value: String(value), label: valueLabel(value) }));
     const control = segmented(t(`friends.option.${name}`), values, (value) => onchange({ [name]: JSON.parse(value) }));
-    const text = h("span", { class: "option-value" });
+    const text = h("span", { class: "room-option-value" });
     return { name, control, text, element: optionRow(name, text, control.element) };
   });
 
