@@ -10,7 +10,7 @@ func TestWaitingRoom(t *testing.T) {
 
 	guest := host.friend(phone, link)
 	guest.waitAll(".people bdi", "Ann")
-	guest.waitText("[data-option=clock] .option-value", "60 s")
+	guest.waitText("[data-option=clock] .room-option-value", "60 s")
 	guest.sitDown("<b>Bo</b>")
 	host.waitAll(".people bdi", "Ann | <b>Bo</b>")
 	guest.waitText(".room-start", "Waiting for Ann")
@@ -20,7 +20,7 @@ func TestWaitingRoom(t *testing.T) {
 	guest.waitText(".error", "Reconnecting")
 	host.click(`[data-option=coach] [value="false"]`)
 	guest.restore()
-	guest.waitText("[data-option=coach] .option-value", "Off")
+	guest.waitText("[data-option=coach] .room-option-value", "Off")
 	guest.waitGone(".error")
 
 	host.play("remove")
