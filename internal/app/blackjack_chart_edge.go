@@ -46,8 +46,10 @@ type RemovalEffect struct {
 	Delta float64 `json:"delta"`
 }
 
+var strategies = []string{"composition", "total"}
+
 func strategyField() Field {
-	return Field{Name: "strategy", Help: message.New("chart.field.strategy")}
+	return Field{Name: "strategy", Help: message.New("chart.field.strategy"), Values: strategies}
 }
 
 func edgeAnalysis() Analysis {
@@ -68,7 +70,7 @@ func edge(_ context.Context, query Query) (any, error) {
 
 // pricing returns the function that gives the return of the query's strategy.
 func pricing(query Query) (func(blackjack.Rules, []blackjack.Card) (EdgeAnswer, error), error) {
-	strategies, usual, chartOf := []string{"composition", "total"}, "composition", solve.BasicStrategy
+	usual, chartOf := "composition", solve.BasicStrategy
 	if text := query["chart"]; text != "" {
 		usual = "total"
 		chartOf = func(rules blackjack.Rules) (*solve.Chart, error) { return ReadChart(rules, strings.NewReader(text)) }

@@ -56,7 +56,7 @@ func BlackjackCountFields() []Field {
 		names = append(names, system.Name)
 	}
 	return []Field{
-		{Name: "count", Help: message.New("count.field.count", "systems", names)},
+		{Name: "count", Help: message.New("count.field.count", "systems", names), Values: names},
 		{Name: "spread", Help: message.New("count.field.spread")},
 	}
 }

@@ -39,10 +39,10 @@ func Presets() BlackjackPresets {
 
 // BlackjackRuleFields lists the fields that choose the rules: a preset, then each switch.
 func BlackjackRuleFields() []Field {
-	fields := []Field{{Name: "rules", Help: message.New("command.field.rules", "presets", blackjack.Presets())}}
+	fields := []Field{{Name: "rules", Help: message.New("command.field.rules", "presets", blackjack.Presets()), Values: blackjack.Presets()}}
 	for _, s := range blackjack.Switches() {
 		help := message.New("command.field.switch", "about", message.New("blackjack.explain."+s.Key), "values", s.Values)
-		fields = append(fields, Field{Name: s.Key, Help: help, Toggle: slices.Contains(s.Values, "true")})
+		fields = append(fields, Field{Name: s.Key, Help: help, Values: s.Values, Toggle: slices.Contains(s.Values, "true")})
 	}
 	return fields
 }

@@ -21,8 +21,9 @@ type Field struct {
 	Name     string // as a batch column and a JSON key; its flag has hyphens for underscores
 	Help     message.Message
 	Required bool
-	Argument bool // typed after the command rather than as a flag; at most one field is
-	Toggle   bool // a flag that may stand without a value
+	Argument bool     // typed after the command rather than as a flag; at most one field is
+	Toggle   bool     // a flag that may stand without a value
+	Values   []string // the usual ones, for a shell to offer
 }
 
 // Analysis is a question that needs no table. Each is a command, a batch job

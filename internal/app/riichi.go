@@ -40,6 +40,8 @@ type MeldAnswer struct {
 	Tiles []string `json:"tiles"`
 }
 
+var windLetters = []string{"E", "S", "W", "N"}
+
 func riichiHandField() Field {
 	return Field{Name: "hand", Help: message.New("riichi.field.hand"), Required: true, Argument: true}
 }
@@ -55,9 +57,9 @@ func discardAnalysis() Analysis {
 		{Name: "melds", Help: message.New("riichi.field.melds")},
 		{Name: "dora", Help: message.New("riichi.field.dora")},
 		{Name: "draws", Help: message.New("riichi.field.draws", "most", odds.MaxDraws)},
-		{Name: "model", Help: message.New("riichi.field.model")},
-		{Name: "seat", Help: message.New("riichi.field.seat")},
-		{Name: "round", Help: message.New("riichi.field.round")},
+		{Name: "model", Help: message.New("riichi.field.model"), Values: []string{odds.Full.String(), odds.Strict.String()}},
+		{Name: "seat", Help: message.New("riichi.field.seat"), Values: windLetters},
+		{Name: "round", Help: message.New("riichi.field.round"), Values: windLetters},
 		{Name: "upgrades", Help: message.New("riichi.field.upgrades"), Toggle: true},
 	}}
 }

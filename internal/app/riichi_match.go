@@ -35,7 +35,7 @@ func MatchFields() []Field {
 		{Name: "workers", Help: message.New("match.field.workers")},
 		{Name: "timeout", Help: message.New("match.field.timeout", "seconds", botSeconds)},
 		{Name: "time", Help: message.New("match.field.time"), Toggle: true},
-		{Name: "length", Help: message.New("match.field.length")},
+		{Name: "length", Help: message.New("match.field.length"), Values: lengths[:riichi.SoloAlone]},
 	}
 	return append(fields, scoreRuleFields()...)
 }

@@ -18,10 +18,10 @@ import (
 func GuestFields() []Field {
 	return []Field{
 		{Name: "seat", Argument: true},
-		{Name: "level", Help: message.New("match.field.level", "levels", bots.Names())},
+		{Name: "level", Help: message.New("match.field.level", "levels", bots.Names()), Values: bots.Names()},
 		{Name: "connect", Help: message.New("match.field.connect")},
 		{Name: "name", Help: message.New("match.field.name")},
-		{Name: "dialect", Help: message.New("match.field.dialect")},
+		{Name: "dialect", Help: message.New("match.field.dialect"), Values: wire.Dialects},
 		{Name: "seed", Help: message.New("match.field.bot_seed")},
 	}
 }

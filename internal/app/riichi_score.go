@@ -31,12 +31,13 @@ func scoreAnalysis() Analysis {
 	fields := []Field{
 		{Name: "hand", Help: message.New("score.field.hand"), Required: true, Argument: true},
 		{Name: "win", Help: message.New("score.field.win"), Required: true},
-		{Name: "by", Help: message.New("score.field.by"), Required: true},
+		{Name: "by", Help: message.New("score.field.by"), Required: true, Values: []string{"ron", "tsumo"}},
 		{Name: "melds", Help: message.New("riichi.field.melds")},
 		{Name: "dora", Help: message.New("riichi.field.dora")},
 	}
+	values := map[string][]string{"seat": windLetters, "round": windLetters, "flags": strings.Fields((^score.Flags(0)).String())}
 	for _, name := range []string{"ura", "seat", "round", "flags", "honba", "sticks"} {
-		fields = append(fields, Field{Name: name, Help: message.New("score.field." + name)})
+		fields = append(fields, Field{Name: name, Help: message.New("score.field." + name), Values: values[name]})
 	}
 	return Analysis{Game: "riichi", Name: "score", Fields: append(fields, scoreRuleFields()...), answer: answerScore}
 }

@@ -75,6 +75,7 @@ func (c *console) addFlags(cmd *cobra.Command, fields []app.Field) {
 			continue
 		}
 		cmd.Flags().String(flagName(field.Name), "", c.Render(field.Help))
+		suggest(cmd.Flags(), flagName(field.Name), field.Values...)
 		if field.Toggle {
 			cmd.Flags().Lookup(flagName(field.Name)).NoOptDefVal = "true"
 		}

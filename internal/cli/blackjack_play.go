@@ -51,6 +51,8 @@ func (c *console) playCommand() *cobra.Command {
 	mode := flags.String("coach", "after", c.Say("command.flag.coach"))
 	basis := flags.String("basis", "fresh", c.Say("command.flag.basis"))
 	plain := flags.Bool("plain", false, c.Say("command.flag.plain"))
+	suggest(flags, "coach", coachModes...)
+	suggest(flags, "basis", string(blackjackcoach.FreshShoe), string(blackjackcoach.RealShoe), string(blackjackcoach.CountedShoe))
 	fields := append(app.BlackjackDealFields(), app.BlackjackRuleFields()...)
 	c.addFlags(cmd, app.BlackjackCountFields())
 	c.addFlags(cmd, fields)

@@ -48,7 +48,8 @@ func Main() int {
 	c := &console{screen: &screen{out: out, Pen: ink.Pen{Colour: wantsColour(os.Stdout)}, columns: terminalColumns(os.Stdout)}, errors: os.Stderr}
 	c.in = c.flushing(os.Stdin)
 	err := c.chooseLanguage(os.Args[1:])
-	if err == nil {
+	if err == nil || isCompleting(os.Args[1:]) { // The language may be the word that is being completed.
+		cobra.MousetrapHelpText = "" // A double click on Windows starts the server.
 		root := c.commandsFor(os.Args[1:])
 		root.SetArgs(joinToggles(root, undashFiles(os.Args[1:])))
 		err = root.Execute()
@@ -86,10 +87,13 @@ func (c *console) chooseLanguage(args []string) (err error) {
 // commandsFor leaves out the help texts, which take longer to load than most
 // commands take to run. Only shell completion needs them here; help builds its own.
 func (c *console) commandsFor(args []string) *cobra.Command {
-	if len(args) == 0 || args[0] != cobra.ShellCompRequestCmd {
-		defer func(language locale.Language) { c.Language = language }(c.Language)
-		c.Language = locale.Wordless
+	if isCompleting(args) {
+		root := c.rootCommand()
+		complete(root)
+		return root
 	}
+	defer func(language locale.Language) { c.Language = language }(c.Language)
+	c.Language = locale.Wordless
 	return c.rootCommand()
 }
 
@@ -103,10 +107,12 @@ func (c *console) rootCommand() *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.BoolVar(&c.json, "json", false, c.Say("command.flag.as_json"))
 	flags.String("lang", "", c.Say("command.flag.lang"))
+	suggest(flags, "lang", languageNames()...)
 	flags.StringVar(&c.data, "data", "", c.Say("command.flag.data"))
 	flags.StringVar(&c.profile, "profile", "", c.Say("command.flag.profile"))
 	root.AddCommand(c.serveCommand(), c.blackjackCommand(), c.riichiCommand(), c.drillCommand(), c.statsCommand())
 	root.AddCommand(c.profilesCommand(), c.exportCommand(), c.importCommand())
+	c.addVersion(root)
 	c.translateCobra(root)
 	return root
 }
@@ -115,7 +121,7 @@ func (c *console) rootCommand() *cobra.Command {
 func (c *console) group(name string, commands ...*cobra.Command) *cobra.Command {
 	group := &cobra.Command{
 		Use: name, Short: c.Say("command.about." + name), Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Example: firstExamples(commands), RunE: showHelp,
 	}
 	group.AddCommand(commands...)
 	return group

@@ -41,8 +41,10 @@ func (c *console) drillCommand() *cobra.Command {
 		Example: "parlor drill\nparlor drill riichi mistakes\nparlor drill basic-strategy --rules downtown --timer 5\n" +
 			"parlor drill running-count --speed 120\nparlor drill blackjack --topic soft-hands",
 	}
+	cmd.ValidArgsFunction = completeDrill
 	flags := cmd.Flags()
 	topic := flags.String("topic", "", c.Say("drill-prompt.flag.topic"))
+	suggest(flags, "topic", drillTopics()...)
 	questions := flags.String("questions", "", c.Say("drill-prompt.flag.questions", "usual", usualQuestions))
 	timer := flags.String("timer", "0", c.Say("drill-prompt.flag.timer"))
 	seed := flags.String("seed", "", c.Say("drill-prompt.flag.seed"))
@@ -128,7 +130,7 @@ func drillOptionFields() (fields []app.Field) {
 					values = append(values, choice.Value)
 				}
 				help := message.New("drill-prompt.flag.option", "label", option.Label, "values", values)
-				fields = append(fields, app.Field{Name: option.Name, Help: help, Toggle: slices.Contains(values, "true")})
+				fields = append(fields, app.Field{Name: option.Name, Help: help, Values: values, Toggle: slices.Contains(values, "true")})
 			}
 		}
 	}

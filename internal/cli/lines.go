@@ -68,13 +68,14 @@ func (c *console) fullScreen(plain bool) bool {
 	return !plain && !c.json && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
 }
 
+var coachModes = []string{string(coach.After), string(coach.Off), string(coach.Always)}
+
 func parseMode(text string) (coach.Mode, error) {
-	modes := []string{string(coach.After), string(coach.Off), string(coach.Always)}
-	i, err := typed.Choice("--coach", text, modes...)
+	i, err := typed.Choice("--coach", text, coachModes...)
 	if err != nil {
 		return "", err
 	}
-	return coach.Mode(modes[i]), nil
+	return coach.Mode(coachModes[i]), nil
 }
 
 func (s *dialogue) yesOrNo(word string) (yes, ok bool) {

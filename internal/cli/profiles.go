@@ -13,8 +13,8 @@ import (
 
 func (c *console) profilesCommand() *cobra.Command {
 	// Each of these prints the list as it then stands.
-	command := func(use, about string, arguments cobra.PositionalArgs, change func(*store.Store, []string) error) *cobra.Command {
-		return &cobra.Command{Use: use, Short: c.Say(about), Args: arguments, RunE: func(cmd *cobra.Command, args []string) error {
+	command := func(use, about, example string, arguments cobra.PositionalArgs, change func(*store.Store, []string) error) *cobra.Command {
+		return &cobra.Command{Use: use, Short: c.Say(about), Example: example, Args: arguments, RunE: func(cmd *cobra.Command, args []string) error {
 			return c.withStore(func(s *store.Store) error {
 				if err := change(s, args); err != nil {
 					return err
@@ -24,18 +24,18 @@ func (c *console) profilesCommand() *cobra.Command {
 		}}
 	}
 	var sure bool
-	remove := command("delete NAME", "storage.about.delete", exactly(1), func(s *store.Store, args []string) error {
+	remove := command("delete NAME", "storage.about.delete", "parlor profiles delete Mei --yes", exactly(1), func(s *store.Store, args []string) error {
 		if !sure {
 			return message.Refuse("refusals/backup.unconfirmed", "name", args[0])
 		}
 		return s.DeleteProfile(args[0])
 	})
 	remove.Flags().BoolVar(&sure, "yes", false, c.Say("storage.flag.yes"))
-	cmd := command("profiles", "storage.about.profiles", noArguments, func(*store.Store, []string) error { return nil })
-	cmd.Example = "parlor profiles create Mei\nparlor blackjack play --profile Mei\nparlor profiles rename '' Ana"
+	const examples = "parlor profiles create Mei\nparlor blackjack play --profile Mei\nparlor profiles rename '' Ana"
+	cmd := command("profiles", "storage.about.profiles", examples, noArguments, func(*store.Store, []string) error { return nil })
 	cmd.AddCommand(
-		command("create NAME", "storage.about.create", exactly(1), func(s *store.Store, args []string) error { return s.CreateProfile(args[0]) }),
-		command("rename NAME NEW", "storage.about.rename", exactly(2), func(s *store.Store, args []string) error { return s.RenameProfile(args[0], args[1]) }),
+		command("create NAME", "storage.about.create", "parlor profiles create Mei", exactly(1), func(s *store.Store, args []string) error { return s.CreateProfile(args[0]) }),
+		command("rename NAME NEW", "storage.about.rename", "parlor profiles rename Mei Ana", exactly(2), func(s *store.Store, args []string) error { return s.RenameProfile(args[0], args[1]) }),
 		remove,
 	)
 	return cmd

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/bots"
 	"github.com/parlor/parlor/internal/match"
 	"github.com/parlor/parlor/internal/message"
 )
@@ -29,6 +30,7 @@ func (c *console) matchCommand() *cobra.Command {
 	}
 	fields := app.MatchFields()
 	c.addFlags(cmd, fields[:1])
+	cmd.ValidArgsFunction = cobra.FixedCompletions(bots.Names(), cobra.ShellCompDirectiveNoFileComp)
 	folder := cmd.Flags().String("save", "", c.Say("match.field.save"))
 	c.addFlags(cmd, fields[1:])
 	cmd.RunE = func(cmd *cobra.Command, players []string) error {

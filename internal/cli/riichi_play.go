@@ -16,6 +16,8 @@ import (
 	"github.com/parlor/parlor/internal/typed"
 )
 
+var soloBases = []string{"tiles", "odds"}
+
 func (c *console) riichiPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "play", Short: c.Say("riichi-prompt.about"), Args: noArguments,
@@ -28,6 +30,9 @@ func (c *console) riichiPlayCommand() *cobra.Command {
 	speed := flags.String("speed", "normal", c.Say("riichi-prompt.flag.speed"))
 	save := flags.String("save", "", c.Say("riichi-prompt.flag.save"))
 	plain := flags.Bool("plain", false, c.Say("command.flag.plain"))
+	suggest(flags, "coach", coachModes...)
+	suggest(flags, "basis", soloBases...)
+	suggest(flags, "speed", tui.Speeds...)
 	fields := app.RiichiTableFields()
 	c.addFlags(cmd, fields)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -72,12 +77,11 @@ func readRiichiOptions(mode, basis, speed string) (options tui.RiichiOptions, er
 	if options.Coach, err = parseMode(mode); err != nil {
 		return options, err
 	}
-	bases := []string{"tiles", "odds"}
-	i, err := typed.Choice("--basis", basis, bases...)
+	i, err := typed.Choice("--basis", basis, soloBases...)
 	if err != nil {
 		return options, err
 	}
-	options.Basis = bases[i]
+	options.Basis = soloBases[i]
 	options.Speed, err = typed.Choice("--speed", speed, tui.Speeds...)
 	return options, err
 }

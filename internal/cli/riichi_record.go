@@ -28,6 +28,7 @@ func (c *console) convertCommand() *cobra.Command {
 		Example: "parlor riichi convert game.mjlog --to mjai\nparlor riichi convert game.mjson --to tenhou6",
 	}
 	format := cmd.Flags().String("to", "", c.Say("record.flag.to"))
+	suggest(cmd.Flags(), "to", string(record.Mjai), string(record.Tenhou6))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if *format == "" {
 			return message.Refuse("refusals/record.no_format")

@@ -27,13 +27,26 @@ func (c *console) translateCobra(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
-		if name := cmd.Name(); name == "help" || name == "completion" {
-			cmd.Short = c.Say("command.about." + name)
-			for _, shell := range cmd.Commands() {
-				shell.Short = c.Say("command.about.shell", "shell", shell.Name())
-			}
+		switch cmd.Name() {
+		case "help":
+			cmd.Short, cmd.Example = c.Say("command.about.help"), "parlor help riichi score"
+		case "completion":
+			cmd.Short = c.Say("command.about.completion")
+			c.wordCompletion(cmd)
 		}
 	}
+}
+
+func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+
+// firstExamples is a group's examples: one from each of its first few commands.
+func firstExamples(commands []*cobra.Command) string {
+	var examples []string
+	for _, cmd := range commands[:min(len(commands), 4)] {
+		first, _, _ := strings.Cut(cmd.Example, "\n")
+		examples = append(examples, first)
+	}
+	return strings.Join(examples, "\n")
 }
 
 func flagName(field string) string { return strings.ReplaceAll(typed.Fold(field), "_", "-") }

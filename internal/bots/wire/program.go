@@ -31,8 +31,8 @@ type Program struct {
 // The timeout is how long the program may take over an answer, or to start.
 func ParseProgram(command string, timeout time.Duration) (*Program, error) {
 	p := &Program{timeout: timeout}
-	if name, rest, found := strings.Cut(command, ":"); found && slices.Contains(dialectNames, name) {
-		p.dialect, command = Dialect(slices.Index(dialectNames, name)), rest
+	if name, rest, found := strings.Cut(command, ":"); found && slices.Contains(Dialects, name) {
+		p.dialect, command = Dialect(slices.Index(Dialects, name)), rest
 	}
 	words, closed := splitWords(command)
 	if !closed || len(words) == 0 {

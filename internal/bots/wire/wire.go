@@ -24,11 +24,12 @@ const (
 	Mortal                // the seat is an argument, and the bot speaks only when it has a choice
 )
 
-var dialectNames = []string{"auto", "gimite", "mortal"}
+// Dialects are the names of the dialects.
+var Dialects = []string{"auto", "gimite", "mortal"}
 
 // ParseDialect reads the value called name as a dialect.
 func ParseDialect(name, text string) (Dialect, error) {
-	index, err := typed.Choice(name, text, dialectNames...)
+	index, err := typed.Choice(name, text, Dialects...)
 	return Dialect(index), err
 }
 

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"bufio"
+	"flag"
+	"io"
+	"regexp"
+	"runtime/debug"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/parlor/parlor/internal/locale"
+	"github.com/parlor/parlor/internal/promise"
+)
+
+var update = flag.Bool("update", false, "record what is new")
+
+func newRoot() *cobra.Command {
+	c := &console{screen: &screen{out: bufio.NewWriter(io.Discard)}, errors: io.Discard}
+	c.Language = locale.English
+	return c.rootCommand()
+}
+
+func withDescendants(cmd *cobra.Command) []*cobra.Command {
+	all := []*cobra.Command{cmd}
+	for _, sub := range cmd.Commands() {
+		all = append(all, withDescendants(sub)...)
+	}
+	return all
+}
+
+func TestPromisedCommands(t *testing.T) {
+	var facts []string
+	for _, cmd := range withDescendants(newRoot()) {
+		path := cmd.CommandPath()
+		facts = append(facts, path)
+		for _, alias := range cmd.Aliases {
+			facts = append(facts, path+" is also "+alias)
+		}
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			fact := path + " --" + f.Name
+			if f.NoOptDefVal == "" {
+				fact += " VALUE"
+			}
+			if cmd.PersistentFlags().Lookup(f.Name) != nil {
+				fact += " for every command"
+			}
+			if facts = append(facts, fact); f.Shorthand != "" {
+				facts = append(facts, path+" -"+f.Shorthand+" is --"+f.Name)
+			}
+		})
+	}
+	if err := promise.Keep("testdata/promised.txt", facts, *update); err != nil {
+		t.Error(err)
+	}
+}
+
+// invocations returns the arguments of each parlor in a line of shell.
+func invocations(line string) (all [][]string) {
+	running := false
+	for _, word := range regexp.MustCompile(`'[^']*'|"[^"]*"|[|<>()]|[^\s|<>()]+`).FindAllString(line, -1) {
+		switch {
+		case len(word) == 1 && strings.Contains("|<>()", word):
+			running = false
+		case running:
+			all[len(all)-1] = append(all[len(all)-1], strings.Trim(word, `'"`))
+		case word == "parlor":
+			all, running = append(all, nil), true
+		}
+	}
+	return all
+}
+
+func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
+	for _, cmd := range withDescendants(newRoot()) {
+		shown := false
+		for example := range strings.Lines(cmd.Example) {
+			for _, args := range invocations(example) {
+				root := newRoot()
+				found, rest, err := root.Find(joinToggles(root, args))
+				if err == nil {
+					err = found.ParseFlags(rest)
+				}
+				if err == nil {
+					err = found.ValidateArgs(found.Flags().Args())
+				}
+				if err != nil {
+					t.Errorf("%s: %v", strings.TrimSpace(example), err)
+				}
+				shown = shown || strings.HasPrefix(found.CommandPath()+" ", cmd.CommandPath()+" ")
+			}
+		}
+		if !shown {
+			t.Errorf("the help of %q has no example of it", cmd.CommandPath())
+		}
+	}
+}
+
+func TestVersions(t *testing.T) {
+	commit := []debug.BuildSetting{{Key: "vcs.revision", Value: "0123456789abcdef0123456789abcdef01234567"}}
+	for _, c := range []struct {
+		module string
+		vcs    []debug.BuildSetting
+		want   string
+	}{
+		{"v1.2.0", nil, "v1.2.0"},
+		{"v1.2.0", commit, "v1.2.0"},
+		{"v1.2.1-0.20260102030405-0123456789ab", commit, "0123456789ab"},
+		{"v0.0.0-20260102030405-0123456789ab+dirty", commit, "0123456789ab+dirty"},
+		{"(devel)", nil, "devel"},
+	} {
+		if got := versionOf(&debug.BuildInfo{Main: debug.Module{Version: c.module}, Settings: c.vcs}, true); got != c.want {
+			t.Errorf("%s is %s, want %s", c.module, got, c.want)
+		}
+	}
+}
