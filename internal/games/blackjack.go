@@ -3,6 +3,7 @@ package games
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/history"
@@ -94,12 +95,17 @@ func asActions(legal []blackjack.Action) (actions []any) {
 	return actions
 }
 
-func betsUpTo(bankroll blackjack.Money) []any {
-	bets := make([]any, 0, (MaxBet-MinBet)/BetStep+1)
-	for amount := MinBet; amount <= min(MaxBet, bankroll); amount += BetStep {
+// everyBet is shared by all tables, which ask for it at each step.
+var everyBet = sync.OnceValue(func() (bets []any) {
+	for amount := MinBet; amount <= MaxBet; amount += BetStep {
 		bets = append(bets, BlackjackAction{Type: Bet, Amount: amount})
 	}
 	return bets
+})
+
+// betsUpTo takes a bankroll of at least MinBet.
+func betsUpTo(bankroll blackjack.Money) []any {
+	return slices.Clip(everyBet()[:(min(MaxBet, bankroll)-MinBet)/BetStep+1])
 }
 
 // Apply implements table.Game.
