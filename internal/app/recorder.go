@@ -34,15 +34,16 @@ type recorder struct {
 	basis, count string     // what the person last asked the coach to go by
 	game         store.Game // the latest
 	nextBegan    store.Time
-	unsaved      []unsaved
-	stored       string // the id of the latest game that is in the store
+	unsaved      []unsaved // only at a table without a journal
+	stored       string    // the id of the latest game that is in the store
 	err          error
 	retry        *time.Timer // while saves fail
 }
 
 type unsaved struct {
-	game   store.Game
-	rounds []store.Round
+	recorder *recorder
+	game     store.Game
+	rounds   []store.Round
 }
 
 func (t *Tables) newRecorder(who table.Person, link *table.Link) *recorder {
@@ -90,7 +91,7 @@ func (r *recorder) KeepRiichi(header history.RiichiHeader, counted bool, hands .
 	})
 }
 
-// keep saves rounds of a game. While saves fail, it only queues them.
+// keep has rounds of a game stored with the table's move. Without a journal it saves them itself, or queues them while saves fail.
 func (r *recorder) keep(id string, write func() (store.Game, []store.Round)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -101,7 +102,11 @@ func (r *recorder) keep(id string, write func() (store.Game, []store.Round)) {
 	default:
 		game, rounds := write()
 		game.ID = id
-		if r.queue(game, rounds...); r.retry == nil {
+		next := r.date(game, rounds...)
+		if r.link.Enclose(next) {
+			return
+		}
+		if r.unsaved = append(r.unsaved, next); r.retry == nil {
 			r.save()
 		}
 	}
@@ -113,7 +118,7 @@ func (r *recorder) gameID(run int) string {
 	return base32.StdEncoding.EncodeToString(sum[:15])
 }
 
-func (r *recorder) queue(game store.Game, rounds ...store.Round) {
+func (r *recorder) date(game store.Game, rounds ...store.Round) unsaved {
 	if game.Version, game.Began = history.Version, r.game.Began; game.ID != r.game.ID {
 		game.Began = r.nextBegan
 	}
@@ -121,7 +126,17 @@ func (r *recorder) queue(game store.Game, rounds ...store.Round) {
 	for i := range rounds {
 		rounds[i].Ended = store.Now()
 	}
-	r.unsaved = append(r.unsaved, unsaved{game, rounds})
+	return unsaved{r, game, rounds}
+}
+
+// noteSave takes the journal's word on what became of enclosed rounds.
+func (r *recorder) noteSave(game store.Game, stored bool, err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.err = err; stored {
+		r.stored = game.ID
+		r.tables.saved()
+	}
 }
 
 // save empties the queue in order, or sets the timer to try again. A deleted profile keeps nothing.

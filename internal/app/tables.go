@@ -38,7 +38,7 @@ func NewTables(s *store.Store, saved func()) *Tables {
 func NewLastingTables(s *store.Store, saved func()) *Tables {
 	t := NewTables(s, saved)
 	if s != nil {
-		t.host.Journal = s.Journal()
+		t.host.Journal = journal{s.Journal()}
 	}
 	return t
 }

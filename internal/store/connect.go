@@ -32,8 +32,8 @@ func address(path string) string {
 // and at most the last transactions when the power fails. An immediate transaction waits for its lock at the start,
 // where a deferred one would fail halfway.
 func openWriter(path string) *sql.DB {
-	db, _ := sql.Open("sqlite", address(path)+"&mode=rw&_txlock=immediate"+ // The driver is linked in.
-		"&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=foreign_keys(1)&_pragma=journal_size_limit(8388608)")
+	db := sql.OpenDB(preparing(address(path) + "&mode=rw&_txlock=immediate" +
+		"&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=foreign_keys(1)&_pragma=journal_size_limit(8388608)"))
 	db.SetMaxOpenConns(1)
 	return db
 }

@@ -59,10 +59,21 @@ func (g *Game) fields() []any {
 
 // Save stores rounds of a game, ungraded, all or none. It replaces the game's header, and any round with the same number.
 func (p Profile) Save(game Game, rounds ...Round) error {
-	return p.write(func(tx *sql.Tx, profile int64) error {
-		id, err := saveGame(tx, profile, game)
-		for i := 0; i < len(rounds) && err == nil; i++ {
-			_, err = saveRound(tx, id, rounds[i])
+	return p.store.write(Played{p, game, rounds}.save)
+}
+
+// Played is rounds of a game, as Profile.Save takes them.
+type Played struct {
+	Profile Profile
+	Game    Game
+	Rounds  []Round
+}
+
+func (p Played) save(tx *sql.Tx) error {
+	return p.Profile.within(tx, func(tx *sql.Tx, profile int64) error {
+		id, err := saveGame(tx, profile, p.Game)
+		for i := 0; i < len(p.Rounds) && err == nil; i++ {
+			_, err = saveRound(tx, id, p.Rounds[i])
 		}
 		return err
 	})

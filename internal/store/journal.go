@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -13,15 +14,23 @@ type Journal struct{ store *Store }
 // Journal is the store's.
 func (s *Store) Journal() Journal { return Journal{s} }
 
-// Append implements table.Journal.
-func (j Journal) Append(table string, first int, entries []string) (fresh bool, err error) {
+var errTaken = errors.New("the journal has an entry of that number")
+
+// Append stores entries, numbered on from first, and the rounds that they finished: all or none. It is not fresh if that number is taken.
+func (j Journal) Append(table string, first int, entries []string, finished ...Played) (fresh bool, err error) {
 	err = j.store.write(func(tx *sql.Tx) (err error) {
 		for i := 0; i < len(entries) && err == nil; i++ {
 			_, err = tx.Exec(`INSERT INTO journal (tab, number, at, entry) VALUES (?, ?, ?, ?)`, table, first+i, Now(), entries[i])
 		}
+		if code(err) == sqlite3.SQLITE_CONSTRAINT {
+			return errTaken
+		}
+		for i := 0; i < len(finished) && err == nil; i++ {
+			err = finished[i].save(tx)
+		}
 		return err
 	})
-	if code(err) == sqlite3.SQLITE_CONSTRAINT {
+	if errors.Is(err, errTaken) {
 		return false, nil
 	}
 	return err == nil, err

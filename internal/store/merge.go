@@ -12,15 +12,14 @@ import (
 // that the records are in order, and that each game has the rounds that it announces.
 func (s *Store) Merge(read func(add func(Record) (bool, error)) error) error {
 	return s.write(func(tx *sql.Tx) error {
-		return read((&merger{tx: tx, statements: map[string]*sql.Stmt{}}).add)
+		return read((&merger{tx: tx}).add)
 	})
 }
 
 type merger struct {
-	tx         *sql.Tx
-	statements map[string]*sql.Stmt // preparing one, with its triggers, takes longer than running it
-	profile    int64
-	game       int64 // 0 while the rounds of a game that lost are passed over
+	tx      *sql.Tx
+	profile int64
+	game    int64 // 0 while the rounds of a game that lost are passed over
 }
 
 func (m *merger) add(r Record) (bool, error) {
@@ -37,7 +36,7 @@ func (m *merger) add(r Record) (bool, error) {
 		return m.addCard(r.Card)
 	case r.Answer != nil:
 		a := r.Answer
-		return changed(m.exec(`INSERT INTO answers (profile, `+answerRecordColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+		return changed(m.tx.Exec(`INSERT INTO answers (profile, `+answerRecordColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 			m.profile, a.ID, a.Kind, a.At, a.Drill, a.Topic, a.Spot, a.Correct, a.Millis))
 	}
 	return false, nil
@@ -59,7 +58,7 @@ func (m *merger) addSetting(s *SettingRecord) (bool, error) {
 	if err := checkSetting(s.Name, s.Value); err != nil {
 		return false, err
 	}
-	fresh, err := changed(m.exec(`INSERT INTO settings VALUES (?, ?, ?, ?)
+	fresh, err := changed(m.tx.Exec(`INSERT INTO settings VALUES (?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET changed = excluded.changed, value = excluded.value WHERE excluded.changed > changed`,
 		m.profile, s.Name, s.Changed, string(s.Value)))
 	if err != nil {
@@ -79,11 +78,11 @@ func (m *merger) addGame(g *GameRecord) (bool, error) {
 	case err != nil || g.Ended < ours.Ended || g.Ended == ours.Ended && g.Rounds <= ours.Rounds:
 		return false, err
 	default:
-		if _, err := m.exec(`DELETE FROM games WHERE id = ?`, id); err != nil {
+		if _, err := m.tx.Exec(`DELETE FROM games WHERE id = ?`, id); err != nil {
 			return false, err
 		}
 	}
-	m.game, err = inserted(m.exec(`INSERT INTO games (profile, `+gameColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+	m.game, err = inserted(m.tx.Exec(`INSERT INTO games (profile, `+gameColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 		m.profile, g.ID, g.Kind, g.Began, g.Counted, g.Version, string(g.Header)))
 	return true, err
 }
@@ -93,7 +92,7 @@ func (m *merger) addRound(r *RoundRecord) error {
 	if r.Tallies != nil {
 		tallies, _ = json.Marshal(r.Tallies) // Names and numbers always marshal.
 	}
-	id, err := inserted(m.exec(`INSERT INTO rounds (game, number, ended, net, tallies, events) VALUES (?, ?, ?, ?, ?, ?)`,
+	id, err := inserted(m.tx.Exec(`INSERT INTO rounds (game, number, ended, net, tallies, events) VALUES (?, ?, ?, ?, ?, ?)`,
 		m.game, r.Number, r.Ended, r.Net, string(tallies), string(r.Play)))
 	if err != nil || !r.Graded {
 		return err
@@ -103,32 +102,23 @@ func (m *merger) addRound(r *RoundRecord) error {
 		if sums.Cost += d.Cost; d.Mistake {
 			sums.Mistakes++
 		}
-		if _, err := m.exec(`INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		if _, err := m.tx.Exec(`INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			id, d.Event, d.Topic, d.Spot, d.Played, d.Best, d.Grade, d.Mistake, d.Cost); err != nil {
 			return err
 		}
 	}
-	_, err = m.exec(`UPDATE rounds SET graded = 1, expected = ?, decisions = ?, mistakes = ?, cost = ? WHERE id = ?`,
+	_, err = m.tx.Exec(`UPDATE rounds SET graded = 1, expected = ?, decisions = ?, mistakes = ?, cost = ? WHERE id = ?`,
 		r.Expected, len(r.Decisions), sums.Mistakes, sums.Cost, id)
 	return err
 }
 
 func (m *merger) addCard(c *CardRecord) (bool, error) {
-	if _, err := m.exec(`DELETE FROM cards WHERE profile = ? AND kind = ? AND key = ? AND changed < ?`, m.profile, c.Kind, c.Key, c.Changed); err != nil {
+	if _, err := m.tx.Exec(`DELETE FROM cards WHERE profile = ? AND kind = ? AND key = ? AND changed < ?`, m.profile, c.Kind, c.Key, c.Changed); err != nil {
 		return false, err
 	}
-	return changed(m.exec(`INSERT INTO cards (profile, `+cardRecordColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+	return changed(m.tx.Exec(`INSERT INTO cards (profile, `+cardRecordColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 		m.profile, c.Kind, c.Key, c.Topic, c.Game, c.Round, c.Event, c.Changed,
 		c.Due, c.Reviewed, c.Stability, c.Difficulty, c.Reviews, c.Lapses, c.Version, string(c.Position)))
-}
-
-func (m *merger) exec(query string, args ...any) (_ sql.Result, err error) {
-	if m.statements[query] == nil { // The transaction's end closes it.
-		if m.statements[query], err = m.tx.Prepare(query); err != nil {
-			return nil, err
-		}
-	}
-	return m.statements[query].Exec(args...)
 }
 
 func changed(result sql.Result, err error) (bool, error) {

@@ -115,8 +115,8 @@ func (s *Store) migrator() (*goose.Provider, error) {
 
 // InMemory opens a database that lasts until it is closed.
 func InMemory() (*Store, error) {
-	db, _ := sql.Open("sqlite", ":memory:?_pragma=foreign_keys(1)") // The driver is linked in.
-	db.SetMaxOpenConns(1)                                           // Each connection would be a database of its own.
+	db := sql.OpenDB(preparing(":memory:?_pragma=foreign_keys(1)"))
+	db.SetMaxOpenConns(1) // Each connection would be a database of its own.
 	s := &Store{writer: db, readers: db}
 	provider, err := s.migrator()
 	if err == nil {

@@ -72,18 +72,21 @@ func ensureProfile(tx *sql.Tx, name string) (id int64, err error) {
 
 // write is the store's, after creating the profile if that is still to do.
 func (p Profile) write(change func(tx *sql.Tx, profile int64) error) error {
+	return p.store.write(func(tx *sql.Tx) error { return p.within(tx, change) })
+}
+
+// within is write, in a transaction that has begun.
+func (p Profile) within(tx *sql.Tx, change func(tx *sql.Tx, profile int64) error) (err error) {
 	if p.IsStranger() {
 		return message.Refuse("refusals/hosting.stranger")
 	}
-	return p.store.write(func(tx *sql.Tx) (err error) {
-		id := p.id
-		if id == 0 {
-			if id, err = ensureProfile(tx, p.Name); err != nil {
-				return err
-			}
+	id := p.id
+	if id == 0 {
+		if id, err = ensureProfile(tx, p.Name); err != nil {
+			return err
 		}
-		return change(tx, id)
-	})
+	}
+	return change(tx, id)
 }
 
 // Store is the one that holds the profile.

@@ -9,6 +9,11 @@ import (
 // unattendedAfter is how long clocks go on starting once nobody is connected or heard from.
 const unattendedAfter = time.Minute
 
+const (
+	noticeable     = 250 * time.Millisecond
+	saveAgainAfter = 3 * time.Second
+)
+
 // never is the time of what is not due.
 var never time.Time
 
@@ -91,13 +96,34 @@ func (t *Table) runClocks() (time.Time, error) {
 	}
 }
 
-// setTimer wakes the table when a step is due, or else to see whether it has gone idle.
+// putBack gives every clock the time for which the table stood still, as it does while an import holds the store.
+// It returns the time that was due next, moved likewise.
+func (t *Table) putBack(next time.Time, stood time.Duration) time.Time {
+	if stood < noticeable {
+		return next
+	}
+	clocks := []*time.Time{&next, &t.claimsBegan}
+	for _, seat := range t.people {
+		clocks = append(clocks, &seat.deadline)
+	}
+	for _, clock := range clocks {
+		if !clock.IsZero() {
+			*clock = clock.Add(stood)
+		}
+	}
+	return next
+}
+
+// setTimer wakes the table when a step is due, to try a failed save again, or else to see whether it has gone idle.
 func (t *Table) setTimer(due time.Time) {
 	wait := idleAfter
 	if !due.IsZero() {
 		wait = time.Until(due)
 	} else if t.host.Journal == nil {
 		return
+	}
+	if len(t.unsaved) > 0 {
+		wait = min(wait, saveAgainAfter)
 	}
 	if t.timer == nil {
 		t.timer = time.AfterFunc(wait, t.ring)

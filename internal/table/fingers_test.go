@@ -22,6 +22,7 @@ type fingers struct {
 	shown   int // while the claims are open
 	answer  string
 	score   score
+	faulty  bool
 }
 
 type score struct{ Shows, Calls, Luck int }
@@ -75,7 +76,12 @@ func (g *fingers) Apply(seat int, action any) ([]Report, error) {
 		return nil, nil
 	}
 	g.shown, g.score.Luck = action.(show).Fingers, Input(g.link, rand.Int)
-	g.score.Shows++
+	if g.score.Shows++; !g.link.Replaying() {
+		g.link.Enclose(g.score.Shows)
+	}
+	if g.faulty {
+		panic("a fault")
+	}
 	return g.tell("shown"), nil
 }
 
@@ -101,12 +107,15 @@ func (g *fingers) tell(event string) (reports []Report) {
 
 // notebook is a Journal in memory.
 type notebook struct {
-	mu     sync.Mutex
-	tables map[string][]string
-	full   bool
+	mu       sync.Mutex
+	tables   map[string][]string
+	enclosed []any
+	full     bool
+	slow     time.Duration
 }
 
-func (n *notebook) Append(table string, first int, entries []string) (bool, error) {
+func (n *notebook) Append(table string, first int, entries []string, enclosed []any) (bool, error) {
+	time.Sleep(n.slow)
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.full {
@@ -115,6 +124,7 @@ func (n *notebook) Append(table string, first int, entries []string) (bool, erro
 		return false, nil
 	}
 	n.tables[table] = append(n.tables[table], entries...)
+	n.enclosed = append(n.enclosed, enclosed...)
 	return true, nil
 }
 

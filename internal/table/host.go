@@ -133,12 +133,7 @@ func (h *Host) makeRoom() {
 }
 
 // Close stops every clock, and tries once more to store what could not be.
-func (h *Host) Close() {
-	h.each(func(t *Table) {
-		_ = t.save() // Its only refusal is that another process has the table.
-		t.close()
-	})
-}
+func (h *Host) Close() { h.each((*Table).saveAndClose) }
 
 // use reports whether the table is still in memory, and keeps it there for a while.
 func (t *Table) use() bool {

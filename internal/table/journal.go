@@ -15,41 +15,55 @@ const journalVersion = 1
 
 // Journal keeps each table's steps, so that it outlives the process. It is safe for concurrent use.
 type Journal interface {
-	// Append stores all of the entries or none, numbered on from first. If that number
-	// is taken, as when another process plays the table, it stores none and is not fresh.
-	Append(table string, first int, entries []string) (fresh bool, err error)
+	// Append stores the entries, numbered on from first, and what their steps enclosed: all or none. If
+	// that number is taken, as when another process plays the table, it stores none and is not fresh.
+	Append(table string, first int, entries []string, enclosed []any) (fresh bool, err error)
 	// Entries returns a table's entries in order, or none for an unknown table.
 	Entries(table string) ([]string, error)
 }
 
 // take makes a step and notes it for the journal.
 func (t *Table) take(s step) error {
-	t.link.inputs, t.link.err = nil, nil
-	if err := t.apply(s); err != nil || t.host.Journal == nil {
+	t.link.inputs, t.link.enclosed, t.link.err = nil, nil, nil
+	// A game that panics is left halfway, and no journal could replay the steps after that.
+	faulted := true
+	defer func() {
+		if faulted {
+			t.saveAndClose()
+		}
+	}()
+	err := t.apply(s)
+	if faulted = false; err != nil || t.host.Journal == nil {
 		return err
 	}
 	s.Inputs = t.link.inputs
 	entry, err := json.Marshal(s)
 	if err = cmp.Or(err, t.link.err); err != nil {
-		t.close() // The journal still has it as it was.
+		t.saveAndClose()
 		return err
 	}
-	t.unsaved = append(t.unsaved, string(entry))
+	t.unsaved, t.enclosed = append(t.unsaved, string(entry)), append(t.enclosed, t.link.enclosed...)
 	return nil
 }
 
-// save writes the steps that the journal lacks. If it cannot, play goes on, the room says so, and the next change tries again.
+// saveAndClose leaves the table to its journal, as of the last whole step.
+func (t *Table) saveAndClose() {
+	_ = t.save() // Its only refusal is that another process has the table.
+	t.close()
+}
+
+// save writes the steps that the journal lacks. If it cannot, play goes on, the room says so, and it is soon tried again.
 func (t *Table) save() error {
 	if len(t.unsaved) == 0 {
 		return nil
 	}
-	switch fresh, err := t.host.Journal.Append(t.id, t.saved, t.unsaved); {
+	switch fresh, err := t.host.Journal.Append(t.id, t.saved, t.unsaved, t.enclosed); {
 	case err != nil:
 	case !fresh:
 		t.close()
 		return message.Refuse("refusals/table.moved")
 	default:
-		t.saved, t.unsaved = t.saved+len(t.unsaved), nil
+		t.saved, t.unsaved, t.enclosed = t.saved+len(t.unsaved), nil, nil
 	}
 	return nil
 }

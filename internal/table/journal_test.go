@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 // known is what must come back after a crash.
@@ -144,4 +145,65 @@ func TestAJournalThatNoLongerFitsIsRefusedAndKept(t *testing.T) {
 			p.same([]int{p.server.Count(), len(p.notes.tables[p.table.ID()])}, []int{0, len(entries)})
 		})
 	}
+}
+
+func TestWhatAStepEnclosesIsStoredWithItOnceTheJournalCanBeWritten(t *testing.T) {
+	play(t, Options{}, func(p *party) {
+		p.act(p.host, one)
+		p.notes.full = true
+		p.act(p.host, one)
+		p.act(p.host, one)
+		p.notes.mu.Lock()
+		p.same(p.notes.enclosed, []int{1})
+		p.notes.full = false
+		p.notes.mu.Unlock()
+		p.wait(saveAgainAfter.Seconds())
+		p.same([]any{p.host.State().Room.Unsaved, p.notes.enclosed}, []any{false, []int{1, 2, 3}})
+	})
+}
+
+func TestASlowSaveTakesNothingFromAClock(t *testing.T) {
+	play(t, Options{Clock: 30}, func(p *party) {
+		p.notes.slow = 20 * time.Second
+		p.act(p.host, one)
+		p.notes.slow = 0
+		p.wait(29)
+		p.same([]any{p.score().Shows, p.host.State().Room.Places[0].Clock}, []any{1, Countdown{Left: 1000}})
+	})
+}
+
+func TestAGameThatPanicsComesBackAsOfItsLastWholeStep(t *testing.T) {
+	play(t, Options{}, func(p *party) {
+		p.act(p.host, one)
+		before := p.known()
+		p.table.game.(*fingers).faulty = true
+		func() {
+			defer func() { p.same(recover(), "a fault") }()
+			p.act(p.host, one)
+		}()
+		p.sitDown(p.server)
+		p.same([]any{p.known(), p.notes.enclosed}, []any{before, []int{1}})
+	})
+}
+
+func TestARematchWaitsForPeopleToComeBackFromACrash(t *testing.T) {
+	play(t, Options{}, func(p *party) {
+		for range 3 {
+			p.act(p.host, two)
+			p.act(p.guest, call)
+		}
+		p.ok(p.host.Rematch())
+		p.server.Close()
+		host := must(must(newHost(p.T, p.notes).Find(p.table.ID())).Seat(p.tokens[0]))
+		p.same(host.Room().Games, 1)
+		p.wait(rematchGrace.Seconds())
+		p.same(host.Room().Games, 2)
+	})
+}
+
+func TestTheJournalHoldsAnActionWithoutItsPadding(t *testing.T) {
+	play(t, Options{}, func(p *party) {
+		p.act(p.host, json.RawMessage(`{"say":"padding","say":"","FINGERS":1}`))
+		p.same(strings.Contains(strings.Join(p.notes.tables[p.table.ID()], ""), `"action":{"fingers":1}`), true)
+	})
 }

@@ -11,6 +11,18 @@ type Link struct {
 	inputs    []json.RawMessage // of the step in progress: those noted so far, or those still to be read back
 	err       error
 	watched   func() bool
+	journaled bool
+	enclosed  []any // by the step in progress
+}
+
+// Enclose has the Journal store something with the step in progress, so that a crash keeps both or neither.
+// It does nothing, and reports false, at a table that keeps no journal. It is not for a call that is replaying.
+func (l *Link) Enclose(item any) bool {
+	if l == nil || !l.journaled {
+		return false
+	}
+	l.enclosed = append(l.enclosed, item)
+	return true
 }
 
 // Replaying reports whether the call in progress was made before, so that whatever it stored is stored.

@@ -1,12 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/parlor/parlor/internal/message"
 )
 
-// rematchGrace is how long a rematch waits for somebody who has dropped, as in a reload.
+// rematchGrace is how long a rematch waits for somebody who has dropped, as in a reload or a restart.
 const rematchGrace = 10 * time.Second
 
 // Rematch asks for another game with the same people and rules. It begins once everyone who is still here has asked.
@@ -25,7 +26,7 @@ func (s *Seat) Rematch() error {
 func (t *Table) rematchDue(now time.Time) time.Time {
 	due, asked := now, false
 	for _, seat := range t.people {
-		switch gone := seat.heard.Add(rematchGrace); {
+		switch gone := cmp.Or(seat.heard, t.loaded).Add(rematchGrace); {
 		case seat.rematch:
 			asked = true
 		case seat.toBot:

@@ -127,6 +127,9 @@ func (s *Seat) Act(decision int, answer json.RawMessage) error {
 		if decision != s.decision || len(s.actions) == 0 {
 			return message.Refuse("refusals/table.stale", "decision", decision)
 		}
+		if action, ok := listed(s.actions, answer); ok {
+			answer, _ = json.Marshal(action) // The journal is spared whatever padding the client sent. Actions marshal.
+		}
 		return t.take(step{Kind: acted, Seat: s.index, Action: answer})
 	})
 }

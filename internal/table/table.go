@@ -29,12 +29,14 @@ type Table struct {
 	people    []*Seat // in the order that they came; the first is the host
 	spectator *Seat
 
-	link    Link
-	saved   int // entries in the journal
-	unsaved []string
+	link     Link
+	saved    int // entries in the journal
+	unsaved  []string
+	enclosed []any // by the unsaved steps
 
 	claimsBegan time.Time
-	resting     bool // nobody has been here for a while, so no clock starts
+	resting     bool      // nobody has been here for a while, so no clock starts
+	loaded      time.Time // into memory
 	used        time.Time
 	timer       *time.Timer
 	changed     chan struct{} // nil until a watcher waits
@@ -42,7 +44,8 @@ type Table struct {
 }
 
 func newTable(host *Host, id string) *Table {
-	t := &Table{id: id, host: host, used: time.Now()}
+	t := &Table{id: id, host: host, loaded: time.Now(), used: time.Now()}
+	t.link.journaled = host.Journal != nil
 	t.spectator = &Seat{table: t, index: Spectator}
 	t.link.watched = func() bool { return t.spectator.watchers > 0 }
 	return t
@@ -127,16 +130,20 @@ func (t *Table) change(steps func() error) error {
 // settle takes the steps that are due, saves, wakes the watchers, and sets the timer for what comes next.
 func (t *Table) settle() error {
 	next, err := t.runClocks()
+	if t.closed {
+		return err
+	}
+	began := time.Now()
 	if err = cmp.Or(err, t.save()); !t.closed {
 		t.wakeWatchers()
-		t.setTimer(next)
+		t.setTimer(t.putBack(next, time.Since(began)))
 	}
 	return err
 }
 
 // close takes the table out of memory.
 func (t *Table) close() {
-	t.closed, t.unsaved = true, nil
+	t.closed, t.unsaved, t.enclosed = true, nil, nil
 	if t.timer != nil {
 		t.timer.Stop()
 	}

@@ -35,7 +35,7 @@ func (s *Seat) Watch(after int) (*Watcher, error) {
 	if s.index == Spectator {
 		most = maxSpectators
 	}
-	t, w := s.table, &Watcher{seat: s, after: after}
+	t, w, counted := s.table, &Watcher{seat: s, after: after}, false
 	err := t.change(func() error {
 		if s.hasLeft() {
 			return message.Refuse("refusals/table.bad_token")
@@ -44,10 +44,13 @@ func (s *Seat) Watch(after int) (*Watcher, error) {
 		}
 		err := s.comeBack(t)
 		if err == nil {
-			s.watchers, w.after = s.watchers+1, min(after, s.log.latest)
+			s.watchers, w.after, counted = s.watchers+1, min(after, s.log.latest), true
 		}
 		return err
 	})
+	if err != nil && counted { // A step that was due failed.
+		w.Close()
+	}
 	return w, err
 }
 
