@@ -65,6 +65,16 @@ func (u Ungraded) Grade(grading Grading) error {
 	return u.Profile.store.write(func(tx *sql.Tx) error { return u.grade(tx, grading) })
 }
 
+// Grade is Ungraded.Grade for as many of the rounds as there are gradings, in one transaction.
+func (s *Store) Grade(rounds []Ungraded, gradings []Grading) error {
+	return s.write(func(tx *sql.Tx) (err error) {
+		for i := 0; i < len(gradings) && err == nil; i++ {
+			err = rounds[i].grade(tx, gradings[i])
+		}
+		return err
+	})
+}
+
 func (u Ungraded) grade(tx *sql.Tx, grading Grading) error {
 	ended, err := gradeRound(tx, u.id, grading)
 	if ended == nil || !u.Game.Counted {

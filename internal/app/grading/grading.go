@@ -62,6 +62,17 @@ var errNotStored = errors.New("storing a grading")
 // turn is held while rounds are graded, so that two graders in one process do not take the same ones.
 var turn = make(chan struct{}, 1)
 
+func takeTurn(ctx context.Context) error {
+	select {
+	case turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func endTurn() { <-turn }
+
 // gradeOldest grades up to so many rounds at once, and returns how many it took.
 func gradeOldest(ctx context.Context, s *store.Store, most int) (int, error) {
 	return gradeNext(ctx, func() ([]store.Ungraded, error) { return s.Ungraded(ctx, most) })
@@ -69,12 +80,10 @@ func gradeOldest(ctx context.Context, s *store.Store, most int) (int, error) {
 
 // gradeNext grades the rounds that next lists once its turn has come.
 func gradeNext(ctx context.Context, next func() ([]store.Ungraded, error)) (int, error) {
-	select {
-	case turn <- struct{}{}:
-		defer func() { <-turn }()
-	case <-ctx.Done():
-		return 0, ctx.Err()
+	if err := takeTurn(ctx); err != nil {
+		return 0, err
 	}
+	defer endTurn()
 	rounds, err := next()
 	if err != nil {
 		return 0, err
