@@ -15,8 +15,10 @@ const chipValues = [5, 10, 25, 100, 500];
  * is read from the bets that the server offers.
  * @param {(action: Action) => void} act
  * @param {(wager: number) => void} showWager
+ * @param {boolean} shared the cards wait for other people's bets
  */
-export function bettingRack(act, showWager) {
+export function bettingRack(act, showWager, shared) {
+  let waiting = "";
   let wager = setting("blackjack-bet", 25);
   /** @type {Action[]} */
   let actions = [];
@@ -47,7 +49,9 @@ export function bettingRack(act, showWager) {
     { action: "clear", label: clearing, help: clearing, key: "Backspace", picture: icon("clear"), kind: "chip-button" },
     () => change(0),
   );
-  const dealing = { action: "deal", label: t("felt.deal"), help: t("felt.deal_help") };
+  const dealing = shared
+    ? { action: "deal", label: t("blackjack-company.place_bet"), help: t("blackjack-company.place_bet_help") }
+    : { action: "deal", label: t("felt.deal"), help: t("felt.deal_help") };
   const refilling = { action: "refill", label: t("felt.refill"), help: t("felt.refill_help") };
   const deal = actionButton({ ...dealing, key: "Space", kind: "button primary" }, () => {
     const action = next();
@@ -60,7 +64,7 @@ export function bettingRack(act, showWager) {
     deal.recast(broke ? refilling : dealing);
     if (amounts().length === 0) {
       for (const button of [...chips, clear]) button.block(t(broke ? "felt.broke" : "felt.bets_closed"));
-      deal.block(broke ? "" : t("felt.round_running"));
+      deal.block(broke ? "" : waiting || t("felt.round_running"));
       if (broke) showWager(0);
       return;
     }
@@ -72,9 +76,9 @@ export function bettingRack(act, showWager) {
     showWager(wager);
   }
 
-  /** @param {Action[]} offered */
-  function offer(offered) {
-    actions = offered;
+  /** @param {Action[]} offered @param {string} why it waits for others, or "" */
+  function offer(offered, why) {
+    [actions, waiting] = [offered, why];
     draw();
   }
 

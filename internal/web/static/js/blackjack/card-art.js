@@ -67,6 +67,12 @@ export function cardFace(card) {
   return stock(cardName(card), picture(rank, suit), around(2, corner, pip(suit, -73, -58, 33)));
 }
 
+/** A face that can be read at a fingertip's size, under half of another card. @param {string} card such as "Ks" */
+export function smallFace(card) {
+  const [rank, suit] = card;
+  return stock(cardName(card), placed(-46, -70, 2.3, index(rank, suitColour(suit))), pip(suit, -46, 44, 84));
+}
+
 /** The back of a card. @param {"red" | "blue"} colour */
 export function cardBack(colour) {
   const [ground, deep] = colour === "red" ? ["#a81f2d", "#7c1421"] : [BLUE, "#17305a"];

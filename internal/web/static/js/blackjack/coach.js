@@ -56,7 +56,7 @@ export function coachPanel({ count, read, recommend, announce }) {
     /** @param {State | null} state null while the cards are moving */
     offer: (state) => coach.offer(state, Boolean(state?.view.turn && state.actions.length > 0)),
     /** @param {State} state the state that a move led to */
-    moved: (state) => coach.moved(Boolean(state.view.turn)),
+    moved: (state) => coach.moved(state.view.turn?.seat === state.seat),
     refresh: coach.refresh,
     forget() {
       showBet(null);

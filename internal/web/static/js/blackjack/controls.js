@@ -12,21 +12,25 @@ import { moveButtons } from "./moves.js";
  * @param {View} first
  * @param {(action: Action) => void} act
  * @param {(wager: number) => void} showWager
+ * @param {boolean} shared five-card's presses and dialog would keep others waiting, so it then has the usual buttons
  */
-export function tableControls(first, act, showWager) {
+export function tableControls(first, act, showWager, shared) {
   const moves = moveButtons(first, act);
-  const rack = first.house ? null : bettingRack(act, showWager);
-  const fiveCard = first.preset === "five-card" ? fiveCardControls(act) : null;
+  const rack = first.house ? null : bettingRack(act, showWager, shared);
+  const fiveCard = first.preset === "five-card" && !shared ? fiveCardControls(act) : null;
   const deal = first.house && !fiveCard ? dealButton(act) : null;
   if (fiveCard) moves.row.get("stand")?.element.replaceWith(fiveCard.button);
   if (deal) moves.element.append(deal.element);
 
-  /** @param {State | null} state null disables everything */
-  function offer(state) {
-    moves.enable(state);
-    rack?.offer(state?.actions ?? []);
+  /**
+   * @param {State | null} state null disables everything
+   * @param {string} waiting says for whom, if the seat has nothing to do
+   */
+  function offer(state, waiting) {
+    moves.enable(state, waiting);
+    rack?.offer(state?.actions ?? [], waiting);
     fiveCard?.offer(state);
-    deal?.offer(state);
+    deal?.offer(state, waiting);
   }
 
   const element = h("div", { class: "controls" }, rack?.element, moves.element, fiveCard?.dialog);
@@ -43,11 +47,11 @@ function dealButton(act) {
   const role = { action: "deal", label: t("felt.deal"), help: t("felt.again_help") };
   const button = actionButton({ ...role, key: "Space", kind: "button primary" }, () => action && act(action));
 
-  /** @param {State | null} state */
-  function offer(state) {
+  /** @param {State | null} state @param {string} waiting */
+  function offer(state, waiting) {
     action = state?.actions.find(({ type }) => type === "deal");
     if (state) button.recast(state.view.round > 0 ? { ...role, label: t("felt.again") } : role);
-    button.block(action ? "" : t("felt.round_running"));
+    button.block(action ? "" : waiting || t("felt.round_running"));
   }
 
   return { element: button.element, offer };

@@ -19,13 +19,16 @@ export class DealtCards {
   #motion;
   #shoe;
   #tray;
+  #face;
 
   /**
    * @param {import("../table/motion.js").Motion} motion
    * @param {Element} shoe where cards come from
    * @param {Element} tray where they go
+   * @param {(card: string) => SVGElement} face
    */
-  constructor(motion, shoe, tray) {
+  constructor(motion, shoe, tray, face = cardFace) {
+    this.#face = face;
     this.#motion = motion;
     this.#shoe = shoe;
     this.#tray = tray;
@@ -101,7 +104,7 @@ export class DealtCards {
     if (name === faceDown) return;
     const body = /** @type {HTMLElement} */ (card.firstElementChild);
     body.firstElementChild?.setAttribute("aria-hidden", "true");
-    body.append(h("div", { class: "dealt-face" }, cardFace(name)));
+    body.append(h("div", { class: "dealt-face" }, this.#face(name)));
     const turning = [
       { transform: "rotateY(180deg)" },
       { transform: "rotateY(90deg) scale(1.12)" },

@@ -5,8 +5,11 @@ import { fortune, rankText, totalText } from "./wording.js";
 
 /** @import { Hand } from "./snapshot.js" */
 
-/** One hand's place on the felt: a box for its cards, and a plate with its name, total, bet and result. */
-export function handPlace() {
+/**
+ * One hand's place on the felt: a box for its cards, and a plate with its name, total, bet and result.
+ * @param {{element: HTMLElement, state: HTMLElement}} [owner] a duellist, in place of the name
+ */
+export function handPlace(owner) {
   const box = h("div", { class: "hand-cards" });
   const plate = h("div", { class: "hand-plate" });
   const element = h("div", { class: "hand", role: "group" }, plate, box);
@@ -27,7 +30,7 @@ export function handPlace() {
     const own = explained ? term(text, help) : text;
     const result = chips && net ? number(net, "+") : t(`felt.mark.${fortune(net)}`);
     const parts = [
-      !split && h("span", { class: "hand-name" }, name),
+      !split && (owner?.element ?? h("span", { class: "hand-name" }, name)),
       cards.length > 0 &&
         h(
           "b",
@@ -37,6 +40,7 @@ export function handPlace() {
       split && outcome && h("b", { class: "hand-net", "data-fortune": fortune(net) }, result),
       split && !outcome && chips && h("span", { class: "hand-bet" }, number(bet)),
       doubled && !split && h("span", { class: "hand-bet" }, "×2"),
+      owner?.state,
     ];
     // Redrawing an unchanged plate would close its tooltip and drop the focus.
     const summary = parts.map((part) => (part ? part.textContent : "")).join();

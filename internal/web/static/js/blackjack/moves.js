@@ -50,13 +50,13 @@ export function moveButtons(first, act) {
   const question = h("p");
   const offer = h("div", { class: "offer", role: "group", hidden: true }, question, elements(answers));
 
-  /** @param {State | null} state null while the cards are moving */
-  function enable(state) {
+  /** @param {State | null} state null while the cards are moving @param {string} waiting */
+  function enable(state, waiting) {
     actions = state?.actions ?? [];
     const can = (/** @type {string} */ type) => actions.some((action) => action.type === type);
     offer.hidden = !can("decline");
     if (state && !offer.hidden) ask(state);
-    for (const [type, button] of [...row, ...answers]) button.block(can(type) ? "" : obstacle(state, type));
+    for (const [type, button] of [...row, ...answers]) button.block(can(type) ? "" : waiting || obstacle(state, type));
   }
 
   /** @param {State} state */
@@ -84,5 +84,5 @@ export function moveButtons(first, act) {
 function obstacle(state, type) {
   if (!state) return t("felt.wait");
   const reason = state.view.blocked?.[type];
-  return state.view.turn && reason ? say(reason) : t("felt.deal_first");
+  return reason ? say(reason) : t("felt.deal_first");
 }

@@ -3,7 +3,7 @@ import { bindKeys } from "../table/keys.js";
 import { tableMotion } from "../table/motion.js";
 import { leaveOtherSeats, leaveSeat } from "../table/seat.js";
 import { rememberRules, rulesInAddress } from "./address.js";
-import { loadRuleBook, readRules } from "./rule-book.js";
+import { loadRuleBook, rulesOf } from "./rule-book.js";
 import { blackjackTable } from "./table.js";
 
 /** @import { Action, TableEvent, View } from "./snapshot.js" */
@@ -30,7 +30,7 @@ export async function render(root, { url, signal }) {
     request,
     {
       reset(state) {
-        const rules = asked ?? readRules(book, new URLSearchParams({ rules: state.view.preset, ...state.view.rules }));
+        const rules = asked ?? rulesOf(book, state.view);
         table ??= blackjackTable(state, { client, rules, motion, signal });
         if (!table.element.isConnected) root.append(table.element);
         table.reset(state);

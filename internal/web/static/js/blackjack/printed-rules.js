@@ -1,5 +1,6 @@
 import { svg } from "../dom.js";
 import { t } from "../words.js";
+import { isDuel } from "./wording.js";
 
 /** An arc about one centre far above the table, `drop` units down the drawing and `half` units to each side. */
 function arc(/** @type {number} */ drop, /** @type {number} */ half) {
@@ -12,7 +13,8 @@ function arc(/** @type {number} */ drop, /** @type {number} */ half) {
  * The three lines printed on the cloth: what wins, what the dealer must do, and a band for the table's own rule.
  * @param {import("./snapshot.js").View} view
  */
-function lines({ preset, house, rules }) {
+function lines(view) {
+  const { preset, house, rules } = view;
   const dealer = t(`felt.print_soft17.${rules.soft17}`);
   const band = [
     rules.insurance === "true" && rules.natural !== "none" && t("felt.print_insurance"),
@@ -24,6 +26,7 @@ function lines({ preset, house, rules }) {
   const pays = !house && rules.natural !== "none";
   const title = pays ? t("felt.print_pays", { odds: rules.blackjack_pays }) : t("felt.print_closest");
   if (preset === "pocket") return { title };
+  if (isDuel(view)) return { title, dealer: t("blackjack-company.print_duel"), band };
   return { title, dealer: preset === "duel" ? t("felt.print_duel") : dealer, band };
 }
 

@@ -4,10 +4,10 @@ import { situation } from "../table/coaching.js";
 import { tableMotion } from "../table/motion.js";
 import { number, t } from "../words.js";
 import { adviceView, verdictView } from "./advice.js";
-import { cardRow } from "./card-row.js";
 import { felt } from "./felt.js";
-import { gameName, loadRuleBook, readRules, rulesSummary } from "./rule-book.js";
-import { dealerName, offerText, rankText, resultText, totalText } from "./wording.js";
+import { partyIn } from "./party.js";
+import { gameName, loadRuleBook, rulesOf, rulesSummary } from "./rule-book.js";
+import { dealerName, isDuel, offerText, rankText, resultText, totalText } from "./wording.js";
 
 /** @import { BlackjackAdvice, BlackjackHeader, BlackjackMoment, BlackjackReplay, PastGame } from "../protocol.js" */
 
@@ -27,8 +27,14 @@ export async function render(root, context) {
     exact: true,
     tallCost: 0.6,
     describe(game) {
-      const { preset, rules, seats } = headerOf(game);
-      const title = gameName(preset, readRules(book, new URLSearchParams({ ...rules, rules: preset })));
+      const { preset, rules, seat, seats, names } = headerOf(game);
+      const title = gameName(preset, rulesOf(book, { preset, rules }));
+      if (preset === "duel" && seats > 1) {
+        return {
+          title,
+          detail: t("blackjack-company.against", { name: names?.[1 - seat] || t("blackjack.opponent") }),
+        };
+      }
       return {
         title,
         detail: [rulesSummary(rules), seats > 1 && t("replay.seats", { n: seats })].filter(Boolean).join(" · "),
@@ -50,40 +56,45 @@ export async function render(root, context) {
 function stage(game, first) {
   const header = headerOf(game);
   const { preset, house } = first.steps[0].view;
-  const cloth = felt(first.steps[0].view, tableMotion(false), h("div", { hidden: true }));
+  const party = header.seats > 1 ? partyIn(header) : undefined;
+  const cloth = felt(first.steps[0].view, tableMotion(false), h("div", { hidden: true }), party);
   const element = h("div", { class: "blackjack-still", "data-preset": preset, "data-house": house }, cloth.element);
 
   return {
     element,
-    draw({ steps, hole }, step, { revealed, moving }) {
+    draw({ steps, hole, names }, step, { revealed, moving }) {
       const { view, played } = steps[step];
       const seat = view.seats[header.seat];
-      cloth.draw(view, seat, moving, revealed ? hole : undefined);
+      party?.meet(names);
+      cloth.draw(view, moving, revealed ? hole : undefined);
       element.toggleAttribute("data-peeking", revealed && view.dealer.hidden > 0);
-      if (view.phase === "settled") cloth.showResult(view, seat);
+      if (view.phase === "settled") cloth.showResult(view);
       else cloth.remark(played && view.phase !== "playing" ? offerText(view, seat) : "");
     },
     explain({ steps }, step) {
-      const { view, played, advice } = steps[step];
-      const others = otherSeats(steps[step], header);
-      if (advice) return [situation(t("replay.your_move"), matchup(advice)), adviceView(advice, played), others];
-      const result = view.phase === "settled" && resultText(view, view.seats[header.seat]);
+      const { view, played, advice, auto } = steps[step];
+      const opponent = party && isDuel(view) ? party.name(1 - header.seat) : "";
+      const assumed =
+        opponent && h("p", { class: "review-note" }, t("blackjack-company.duel_graded", { name: opponent }));
+      if (advice) return [situation(t("replay.your_move"), matchup(advice)), adviceView(advice, played), assumed];
+      if (auto) return [situation(t("blackjack-company.auto_move"), position(view)), notGraded(played)];
+      const result = view.phase === "settled" && resultText(view, view.seats[header.seat], party);
       const moves = steps.flatMap(recap);
       return [
         result
           ? situation(t("replay.result"), `${result.headline} ${result.net}`)
-          : situation(dealerName(view), t("replay.turns_up")),
+          : situation(opponent || dealerName(view), t("replay.turns_up")),
         h(
           "div",
           { class: "review-recap" },
           moves.length > 0 ? moves : h("p", { class: "muted" }, t("replay.no_decision")),
         ),
-        others,
+        assumed,
       ];
     },
-    retry: ({ steps }, step, position) =>
-      steps[step].advice
-        ? { href: `/blackjack/play?${new URLSearchParams({ retry: position })}` }
+    retry: ({ steps }, step, at) =>
+      steps[step].played
+        ? { href: `/blackjack/play?${new URLSearchParams({ retry: at })}` }
         : { blocked: t("replay.retry_blocked") },
   };
 }
@@ -91,18 +102,21 @@ function stage(game, first) {
 /** @param {BlackjackAdvice} advice */
 const matchup = (advice) => t("felt.against", { hand: totalText(advice), up: rankText(advice.up) });
 
-/** A move and its grade in brief; nothing for a step without a move. @param {BlackjackMoment} moment */
-function recap({ advice, played }) {
-  const option = advice?.options.find(({ action }) => action === played);
-  return advice && option ? [h("div", null, h("h3", null, matchup(advice)), verdictView(option))] : [];
+/** The hand in turn against the up card. @param {BlackjackMoment["view"]} view */
+function position({ seats, turn, dealer }) {
+  const hand = turn && seats[turn.seat].hands[turn.hand];
+  return hand && t("felt.against", { hand: totalText(hand), up: rankText(dealer.cards[0]) });
 }
 
-/** The hands of the others at a shared table. @param {BlackjackMoment} moment @param {BlackjackHeader} header */
-function otherSeats({ view }, { seat, names }) {
-  const rows = view.seats.flatMap(({ hands }, i) => {
-    if (i === seat || hands.length === 0) return [];
-    const held = hands.map((hand) => h("span", null, cardRow(hand.cards.join(" ")), totalText(hand)));
-    return h("li", null, h("bdi", null, names?.[i] || t("replay.seat", { number: i + 1 })), held);
-  });
-  return rows.length > 0 && h("ul", { class: "review-others" }, rows);
+/** A move that a clock or a bot made. @param {string | undefined} played */
+function notGraded(played) {
+  const verdict = `${t(`blackjack.action.${played}`)} · ${t("blackjack-company.not_graded")}`;
+  return h("p", { class: "review-auto advice-reason" }, h("b", null, verdict), " ", t("blackjack-company.auto_why"));
+}
+
+/** A move and its grade in brief; nothing for a step without a move. @param {BlackjackMoment} moment */
+function recap({ view, advice, played, auto }) {
+  const option = advice?.options.find(({ action }) => action === played);
+  const verdict = auto ? notGraded(played) : option && verdictView(option);
+  return verdict ? [h("div", null, h("h3", null, position(view)), verdict)] : [];
 }

@@ -27,6 +27,15 @@ export function readRules(book, query) {
 }
 
 /**
+ * The rules that a table or a stored game has.
+ * @param {RuleBook} book
+ * @param {{preset: string, rules: Record<string, string>}} table
+ */
+export function rulesOf(book, { preset, rules }) {
+  return readRules(book, new URLSearchParams({ ...rules, rules: preset }));
+}
+
+/**
  * The value of a switch as a player reads it.
  * @param {string} key
  * @param {string} value

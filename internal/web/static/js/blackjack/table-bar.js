@@ -5,7 +5,7 @@ import { reviewLink } from "../table/review-link.js";
 import { term } from "../term.js";
 import { number, t } from "../words.js";
 import { fetchEdge, gameName, rulesSummary } from "./rule-book.js";
-import { fortune } from "./wording.js";
+import { fortune, isDuel } from "./wording.js";
 
 /** @import { Seat, View } from "./snapshot.js" */
 
@@ -14,8 +14,9 @@ import { fortune } from "./wording.js";
  * @param {View} first
  * @param {import("./rule-book.js").RuleChoice} rules
  * @param {AbortSignal} signal
+ * @param {{button: HTMLElement, watching: boolean}} [shared] its people's button stands where rules would be changed
  */
-export function tableBar(first, rules, signal) {
+export function tableBar(first, rules, signal, shared) {
   const edge = h("span", { class: "table-edge" });
   const purse = h("dl", { class: "purse" });
   const link = h(
@@ -30,17 +31,20 @@ export function tableBar(first, rules, signal) {
   );
   const review = reviewLink("blackjack");
   const summary = h("span", { class: "table-summary" }, rulesSummary(first.rules));
+  const about = isDuel(first) ? h("span", null, t("blackjack-company.duel_for_two")) : [summary, edge];
   const title = h(
     "div",
     { class: "table-title" },
     h("h1", null, gameName(first.preset, rules)),
-    first.practice ? h("p", { class: "table-practice" }, t("retry.practice")) : h("p", null, summary, edge),
+    first.practice ? h("p", { class: "table-practice" }, t("retry.practice")) : h("p", null, about),
   );
 
-  fetchEdge(rules, signal).then(
-    ({ label, size, meaning }) => fill(edge, term(label, meaning), " ", h("b", null, size)),
-    (error) => fill(edge, error instanceof ApiError && error.message),
-  );
+  if (!isDuel(first)) {
+    fetchEdge(rules, signal).then(
+      ({ label, size, meaning }) => fill(edge, term(label, meaning), " ", h("b", null, size)),
+      (error) => fill(edge, error instanceof ApiError && error.message),
+    );
+  }
 
   /** @type {(name: string, value: string, kind: string, mood?: string) => HTMLElement} */
   const figure = (name, value, kind, mood) =>
@@ -64,5 +68,6 @@ export function tableBar(first, rules, signal) {
     );
   }
 
-  return { element: h("div", { class: "table-bar" }, link, title, review.element, purse), draw, offer: review.follow };
+  const own = !shared?.watching && [review.element, purse];
+  return { element: h("div", { class: "table-bar" }, shared?.button ?? link, title, own), draw, offer: review.follow };
 }

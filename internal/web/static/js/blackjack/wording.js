@@ -2,6 +2,7 @@
 import { number, t } from "../words.js";
 import { cardName } from "./card-art.js";
 
+/** @import { Party } from "./felt.js" */
 /** @import { Seat, TableEvent, View } from "./snapshot.js" */
 
 /** The duel has an opponent in place of a dealer. @type {Record<string, string | undefined>} */
@@ -24,6 +25,12 @@ const duelWords = {
 export function wordedFor(preset, id) {
   return t((preset === "duel" && duelWords[id]) || id);
 }
+
+/** Whether two people duel, with no dealer. @param {View} view */
+export const isDuel = ({ preset, seats }) => preset === "duel" && seats.length > 1;
+
+/** @param {View} view */
+export const betweenRounds = ({ phase }) => phase === "betting" || phase === "settled";
 
 /** @param {View} view */
 export function dealerName({ preset }) {
@@ -55,13 +62,33 @@ export function fortune(net) {
 }
 
 /**
- * A settled round: a headline, the chips won or lost, and a note on insurance.
+ * A settled round: a headline, the chips won or lost, and a note on insurance or on a duel's two hands.
  * @param {View} view
- * @param {Seat} seat
+ * @param {Seat} seat with no hands, for someone who only watched
+ * @param {Party} [party]
  */
-export function resultText(view, seat) {
-  const insurance = seat.insurance ? t("felt.insurance_net", { amount: seat.insurance_net }) : "";
-  return { headline: headline(view, seat), net: view.house || !seat.net ? "" : number(seat.net, "+"), insurance };
+export function resultText(view, seat, party) {
+  if (seat.hands.length === 0) return { headline: holds(dealerName(view), view.dealer), net: "", note: "" };
+  if (party && isDuel(view)) return judgeWord(view, seat, party);
+  const note = seat.insurance ? t("felt.insurance_net", { amount: seat.insurance_net }) : "";
+  return { headline: headline(view, seat), net: view.house || !seat.net ? "" : number(seat.net, "+"), note };
+}
+
+/** @param {string} name @param {View["dealer"]} hand */
+const holds = (name, hand) => t("blackjack-company.holds", { name, total: totalText(hand) });
+
+/** The seats of a duel's near and far hands. @param {Party} party */
+export const duelSides = ({ me }) => (me === 1 ? [1, 0] : [0, 1]);
+
+/** @param {View} view @param {Seat} seat @param {Party} party */
+function judgeWord(view, seat, party) {
+  const [near, far] = duelSides(party).map((side) => (side === party.me ? t("blackjack.you") : party.name(side)));
+  const named = seat.net < 0 || (seat.net > 0 && party.me < 0);
+  return {
+    headline: named ? t("blackjack-company.wins", { name: seat.net < 0 ? far : near }) : headline(view, seat),
+    net: "",
+    note: `${holds(near, seat.hands[0])} · ${holds(far, view.dealer)}`,
+  };
 }
 
 /**
@@ -81,15 +108,20 @@ function headline(view, { hands, net }) {
  * @param {TableEvent} event
  * @param {View} view just after the event
  * @param {Seat} seat
+ * @param {Party} [party]
  */
-export function announcement(event, view, seat) {
+export function announcement(event, view, seat, party) {
+  if (party && event.seat >= 0 && event.seat !== party.me) {
+    const hand = view.seats[event.seat].hands[event.hand];
+    // The deal to a full table would take longer to hear than to play.
+    if (event.event !== "card" || view.phase === "dealing") return "";
+    return heardCard(party.name(event.seat), event, hand);
+  }
   switch (event.event) {
     case "card":
-    case "reveal": {
-      const [who, hand] =
-        event.seat < 0 ? [dealerName(view), view.dealer] : [handName(seat, event.hand), seat.hands[event.hand]];
-      return t("felt.heard_card", { who, card: cardName(event.card ?? ""), total: totalText(hand) });
-    }
+    case "reveal":
+      if (event.seat >= 0) return heardCard(handName(seat, event.hand), event, seat.hands[event.hand]);
+      return heardCard(party && view.duel ? party.name(view.duel.opponent) : dealerName(view), event, view.dealer);
     case "turn":
       return view.phase === "playing"
         ? t("felt.heard_turn", { who: handName(seat, event.hand) })
@@ -101,11 +133,15 @@ export function announcement(event, view, seat) {
     case "refill":
       return t("felt.refilled");
     case "settled":
-      return Object.values(resultText(view, seat)).join(" ");
+      return Object.values(resultText(view, seat, party)).join(" ");
     default:
       return "";
   }
 }
+
+/** @param {string} who @param {TableEvent} event @param {View["dealer"]} hand */
+const heardCard = (who, { card = "" }, hand) =>
+  t("felt.heard_card", { who, card: cardName(card), total: totalText(hand) });
 
 /**
  * The question that the insurance or early surrender phase asks.
