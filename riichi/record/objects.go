@@ -52,7 +52,7 @@ func cutOff() error   { return message.Refuse("refusals/record.cut_off") }
 func tooDeep() error  { return message.Refuse("refusals/record.too_deep", "most", mostDepth) }
 func tooLarge() error { return message.Refuse("refusals/record.large_object", "most", mostObjectBytes) }
 
-// scanObject appends the object that comes next to dst, with each run of spaces cut to one.
+// scanObject appends the object that comes next to dst, with its line ends and without its indentation.
 func scanObject(in io.ByteReader, dst []byte) ([]byte, error) {
 	depth, quoted, escaped := 0, false, false
 	for len(dst) < mostObjectBytes {
@@ -72,7 +72,7 @@ func scanObject(in io.ByteReader, dst []byte) ([]byte, error) {
 			depth++
 		case b == '}' || b == ']':
 			depth--
-		case isSpace(b) && len(dst) > 0 && strings.IndexByte(" \t\r\n{[,:", dst[len(dst)-1]) >= 0:
+		case isSpace(b) && b != '\n' && len(dst) > 0 && strings.IndexByte(" \t\r\n{[,:", dst[len(dst)-1]) >= 0:
 			continue
 		}
 		if dst = append(dst, b); depth > mostDepth {
@@ -89,7 +89,7 @@ func (t *text) link() ([]byte, error) {
 	var line []byte
 	for {
 		b, err := t.ReadByte()
-		if errors.Is(err, io.EOF) || b == '\n' || b == '\r' {
+		if errors.Is(err, io.EOF) || b == '\n' {
 			break
 		} else if err != nil {
 			return nil, err

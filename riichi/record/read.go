@@ -14,6 +14,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/parlor/parlor/internal/message"
@@ -107,7 +108,7 @@ func (r *reader) fail(line int, err error) error {
 		}
 	}
 	if refusal := message.AsRefusal(err); refusal != nil && line > 1 {
-		return message.Refuse("refusals/file.on_line", "line", line, "cause", refusal)
+		return message.Refuse("refusals/file.on_line", "line", strconv.Itoa(line), "cause", refusal)
 	}
 	return err
 }
@@ -115,11 +116,13 @@ func (r *reader) fail(line int, err error) error {
 func foreign() error { return message.Refuse("refusals/record.foreign") }
 
 func (r *reader) readXML() error {
-	decoder := xml.NewDecoder(r.text)
+	tags := &tagMeter{text: r.text}
+	decoder := xml.NewDecoder(tags)
 	decoder.Strict = false
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	var log *tenhou.Mjlog
 	for {
+		tags.ofTag = 0
 		token, err := decoder.RawToken()
 		element, isElement := token.(xml.StartElement)
 		name := strings.ToUpper(element.Name.Local)
@@ -128,7 +131,7 @@ func (r *reader) readXML() error {
 			return nil
 		case log == nil && (malformed || isElement && !slices.Contains([]string{"MJLOGGM", "SHUFFLE", "GO", "UN", "INIT"}, name)):
 			return foreign()
-		case err != nil && r.text.source.err == nil:
+		case err != nil && r.text.source.err == nil && message.AsRefusal(err) == nil:
 			err = transcript.BadSyntax("XML")
 		case isElement && (log == nil || name == "MJLOGGM"):
 			log = new(tenhou.Mjlog)
@@ -154,7 +157,9 @@ func (r *reader) readJSON() error {
 		case errors.Is(err, errNoObject):
 			err = transcript.BadSyntax("JSON")
 		case err == nil:
-			err = r.addObject(object)
+			if err = r.addObject(object); err != nil {
+				line, err = line+linesBeforeFault(object), withMisspeltKey(object, err)
+			}
 		}
 		if err != nil {
 			return r.fail(line, err)

@@ -177,7 +177,12 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("[", 100), "nested"},
 		{`{"log":` + strings.Repeat("[", 100), "nested"},
 		{`{"type":"` + strings.Repeat("a", 1<<20), "JSON object"},
-		{gzipped("<mjloggm>" + strings.Repeat(" ", 9<<20)), "uncompressed"},
+		{gzipped(strings.Repeat(" ", 9<<20)), "uncompressed"},
+		{"<mjloggm><GO" + strings.Repeat(" a", 1<<16), "XML tag"},
+		{strings.ReplaceAll(lines[0]+lines[1], "\n", "\r") + "\r\n" + `{"type":"tsumo"}`, "Line 4: In tsumo"},
+		{"{\r\n  \"log\": [\r\n\r\n    1,\r\n  ]\r\n}", "Line 5: This is not valid JSON"},
+		{lines[0] + lines[1] + `{"type":"tsumo","actor":0,"pia":"1m"}`, "Is “pia” meant to be pai?"},
+		{strings.Replace(tenhou, `"log"`, `"logs"`, 1), "Is “logs” meant to be log?"},
 		{lines[0] + strings.Repeat(lines[1], 201), "200 hands"},
 		{lines[0] + lines[1] + strings.Repeat(lines[2], 301), "300 moves"},
 	} {

@@ -22,11 +22,12 @@ const (
 
 // text is a file as UTF-8, with its lines counted.
 type text struct {
-	in     *bufio.Reader
-	source *meter
-	line   int
-	object []byte
-	arrays int // open around the objects
+	in      *bufio.Reader
+	source  *meter
+	line    int
+	afterCR bool
+	object  []byte
+	arrays  int // open around the objects
 }
 
 func openText(r io.Reader) (*text, error) {
@@ -53,12 +54,34 @@ func openText(r io.Reader) (*text, error) {
 
 func (t *text) Read(p []byte) (int, error) { return t.in.Read(p) }
 
+// ReadByte gives one LF for each line end. The second half of a CRLF is a space.
 func (t *text) ReadByte() (byte, error) {
 	b, err := t.in.ReadByte()
-	if b == '\n' {
+	afterCR := t.afterCR
+	switch t.afterCR = b == '\r'; {
+	case b == '\n' && afterCR:
+		b = ' '
+	case b == '\n' || b == '\r':
+		b = '\n'
 		t.line++
 	}
 	return b, err
+}
+
+// mostTagBytes bounds what the XML decoder holds, which is 25 times as much. Tenhou's longest tag has 3,400.
+const mostTagBytes = 64 << 10
+
+// tagMeter holds each token of XML to its limit. The decoder calls only ReadByte.
+type tagMeter struct {
+	*text
+	ofTag int
+}
+
+func (m *tagMeter) ReadByte() (byte, error) {
+	if m.ofTag++; m.ofTag > mostTagBytes {
+		return 0, message.Refuse("refusals/record.large_tag", "most", mostTagBytes)
+	}
+	return m.text.ReadByte()
 }
 
 func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\r' || b == '\t' }
