@@ -15,6 +15,11 @@ import (
 	"github.com/parlor/parlor/internal/textfile"
 )
 
+type exportReport struct {
+	File    string          `json:"file"`
+	Written backup.Contents `json:"written"`
+}
+
 func (c *console) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "export FILE", Short: c.Say("storage.about.export"), Args: exactly(1),
@@ -36,7 +41,7 @@ func (c *console) exportCommand() *cobra.Command {
 				return err
 			}
 			if c.json {
-				return c.object(map[string]any{"file": args[0], "written": written})
+				return c.object(exportReport{args[0], written})
 			}
 			c.line(c.Say("storage.exported", "path", message.Excerpt(args[0])))
 			c.printContents(nil, written)

@@ -17,44 +17,52 @@ func (n jsonNarrator) tell(event any) {
 func (jsonNarrator) welcome(games.BlackjackView)  {}
 func (jsonNarrator) farewell(games.BlackjackView) {}
 
+type blackjackResultLine struct {
+	Event       string                `json:"event"`
+	Net         blackjack.Money       `json:"net"`
+	DealerTotal int                   `json:"dealer_total"`
+	Dealer      blackjack.Hand        `json:"dealer"`
+	Hands       []games.BlackjackHand `json:"hands"`
+}
+
 func (n jsonNarrator) event(e blackjack.Event, view games.BlackjackView) {
 	if e.Kind != blackjack.RoundSettled {
 		n.tell(e)
 		return
 	}
-	n.tell(struct {
-		Event       string                `json:"event"`
-		Net         blackjack.Money       `json:"net"`
-		DealerTotal int                   `json:"dealer_total"`
-		Dealer      blackjack.Hand        `json:"dealer"`
-		Hands       []games.BlackjackHand `json:"hands"`
-	}{"result", view.Seats[0].Net, view.Dealer.Total, view.Dealer.Cards, view.Seats[0].Hands})
+	n.tell(blackjackResultLine{"result", view.Seats[0].Net, view.Dealer.Total, view.Dealer.Cards, view.Seats[0].Hands})
+}
+
+type blackjackDecisionLine struct {
+	Event   string             `json:"event"`
+	Actions []blackjack.Action `json:"actions"`
+	Up      blackjack.Card     `json:"up"`
+	games.BlackjackCards
 }
 
 func (n jsonNarrator) prompt(actions []blackjack.Action, view games.BlackjackView) {
-	n.tell(struct {
-		Event   string             `json:"event"`
-		Actions []blackjack.Action `json:"actions"`
-		Up      blackjack.Card     `json:"up"`
-		games.BlackjackCards
-	}{"decision", actions, view.Dealer.Cards[0], view.Seats[0].Hands[view.Turn.Hand].BlackjackCards})
+	n.tell(blackjackDecisionLine{"decision", actions, view.Dealer.Cards[0], view.Seats[0].Hands[view.Turn.Hand].BlackjackCards})
+}
+
+type blackjackHintLine struct {
+	Event string `json:"event"`
+	blackjackcoach.Advice
 }
 
 func (n jsonNarrator) hint(advice blackjackcoach.Advice) {
-	n.tell(struct {
-		Event string `json:"event"`
-		blackjackcoach.Advice
-	}{"hint", advice})
+	n.tell(blackjackHintLine{"hint", advice})
 }
 
 // checkBet has nothing to check: a program plays every round for one unit.
 func (jsonNarrator) checkBet(blackjackcoach.BetCheck) {}
 
+type blackjackVerdictLine struct {
+	Event string           `json:"event"`
+	Best  blackjack.Action `json:"best"`
+	blackjackcoach.Option
+}
+
 func (n jsonNarrator) judge(v app.BlackjackVerdict) {
 	option, _ := v.Advice.Option(v.Played)
-	n.tell(struct {
-		Event string           `json:"event"`
-		Best  blackjack.Action `json:"best"`
-		blackjackcoach.Option
-	}{"verdict", v.Advice.Best, option})
+	n.tell(blackjackVerdictLine{"verdict", v.Advice.Best, option})
 }

@@ -109,6 +109,16 @@ func (d *drillDialogue) choose(ctx context.Context, profile store.Profile, offer
 	return offer{}, io.EOF
 }
 
+// drillMenuLine has a deck for a game's mistakes, and options and topics for any other drill.
+type drillMenuLine struct {
+	Deck    *practice.DrillDeck `json:"deck,omitempty"`
+	Drill   string              `json:"drill"`
+	Game    string              `json:"game"`
+	Options *[]drill.Option     `json:"options,omitempty"`
+	Title   string              `json:"title"`
+	Topics  *[]string           `json:"topics,omitempty"`
+}
+
 func (d *drillDialogue) showMenu(ctx context.Context, profile store.Profile, offers []offer) error {
 	var rows [][]string
 	var deck practice.DrillDeck
@@ -124,13 +134,13 @@ func (d *drillDialogue) showMenu(ctx context.Context, profile store.Profile, off
 			rows = append(rows, []string{"", d.Paint(ink.Bold, d.Say("page."+o.kind)), "", ""})
 		}
 		row := []string{strconv.Itoa(i + 1), d.Render(o.Title), d.Paint(ink.Faint, o.Name), ""}
-		entry := map[string]any{"game": o.kind, "drill": o.Name, "title": row[1]}
+		entry := drillMenuLine{Drill: o.Name, Game: o.kind, Title: row[1]}
 		if o.Name == drill.Mistakes {
-			if entry["deck"], row[3] = deck, (ink.Drill{Pen: d.Pen}).Deck(deck); deck.Due > 0 {
+			if entry.Deck, row[3] = &deck, (ink.Drill{Pen: d.Pen}).Deck(deck); deck.Due > 0 {
 				row[3] = d.Paint(ink.Yellow, row[3])
 			}
 		} else {
-			entry["options"], entry["topics"] = o.Options, o.Topics
+			entry.Options, entry.Topics = &o.Options, &o.Topics
 		}
 		if rows = append(rows, row); d.json {
 			if err := d.object(entry); err != nil {

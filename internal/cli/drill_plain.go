@@ -43,17 +43,19 @@ func (d *drillDialogue) askAll(ctx context.Context) (err error) {
 	return err
 }
 
+type drillQuestionLine struct {
+	Type string `json:"type"`
+	drill.Question
+	Text   string           `json:"text"`
+	Card   string           `json:"card,omitempty"`
+	Origin *practice.Origin `json:"origin,omitempty"`
+}
+
 func (d *drillDialogue) show(ctx context.Context) error {
 	turn := d.sitting.Turn
 	question := *turn.Question
 	if d.json {
-		return d.object(struct {
-			Type string `json:"type"`
-			drill.Question
-			Text   string           `json:"text"`
-			Card   string           `json:"card,omitempty"`
-			Origin *practice.Origin `json:"origin,omitempty"`
-		}{"question", question, d.Render(question.Prompt), turn.Ticket.Card, turn.Origin})
+		return d.object(drillQuestionLine{"question", question, d.Render(question.Prompt), turn.Ticket.Card, turn.Origin})
 	}
 	d.line()
 	d.line(d.Paint(ink.Bold, d.pen.Standing(d.sitting, d.sitting.Score.Asked+1)))
@@ -144,21 +146,28 @@ func (d *drillDialogue) drop(ctx context.Context) error {
 		return err
 	}
 	if d.json {
-		return d.object(map[string]string{"type": "dropped", "card": d.sitting.Turn.Ticket.Card})
+		return d.object(drillDroppedLine{"dropped", d.sitting.Turn.Ticket.Card})
 	}
 	d.line(d.Say("drill.dropped"))
 	return nil
 }
 
+type drillDroppedLine struct {
+	Type string `json:"type"`
+	Card string `json:"card"`
+}
+
+type drillVerdictLine struct {
+	Type string `json:"type"`
+	drill.Verdict
+	Late    bool             `json:"late"`
+	Returns *practice.Return `json:"returns,omitempty"`
+	Text    []string         `json:"text"`
+}
+
 func (d *drillDialogue) explain(marked practice.Marked, late bool) error {
 	if d.json {
-		return d.object(struct {
-			Type string `json:"type"`
-			drill.Verdict
-			Late    bool             `json:"late"`
-			Returns *practice.Return `json:"returns,omitempty"`
-			Text    []string         `json:"text"`
-		}{"verdict", marked.Verdict, late, marked.Returns, d.pen.Explanation(marked)})
+		return d.object(drillVerdictLine{"verdict", marked.Verdict, late, marked.Returns, d.pen.Explanation(marked)})
 	}
 	d.line(d.pen.Headline(*d.sitting.Turn.Question, marked.Verdict, late))
 	for _, line := range slices.Concat(d.pen.Details(marked.Verdict), d.pen.Explanation(marked)) {
@@ -167,14 +176,16 @@ func (d *drillDialogue) explain(marked practice.Marked, late bool) error {
 	return nil
 }
 
+type drillSummaryLine struct {
+	Type string `json:"type"`
+	practice.Score
+}
+
 // sumUp gives the score and, where the cards ran out, says when there will be more.
 func (d *drillDialogue) sumUp() error {
 	score, turn := d.sitting.Score, d.sitting.Turn
 	if d.json {
-		return d.object(struct {
-			Type string `json:"type"`
-			practice.Score
-		}{"summary", score})
+		return d.object(drillSummaryLine{"summary", score})
 	}
 	if score.Asked > 0 {
 		d.line()

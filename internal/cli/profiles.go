@@ -41,13 +41,18 @@ func (c *console) profilesCommand() *cobra.Command {
 	return cmd
 }
 
+type profileList struct {
+	File     string              `json:"file"`
+	Profiles []store.ProfileSums `json:"profiles"`
+}
+
 func (c *console) listProfiles(ctx context.Context, s *store.Store) error {
 	profiles, err := s.Profiles(ctx)
 	if err != nil {
 		return err
 	}
 	if c.json {
-		return c.object(map[string]any{"file": s.Path(), "profiles": profiles})
+		return c.object(profileList{s.Path(), profiles})
 	}
 	rows := [][]string{{c.Say("storage.profile"), c.Say("storage.count.games"), c.Say("storage.count.cards")}}
 	for _, p := range profiles {

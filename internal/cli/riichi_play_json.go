@@ -12,70 +12,86 @@ type riichiJSON struct{ out jsonNarrator }
 
 func (riichiJSON) welcome(games.RiichiView) {}
 
+type riichiDealLine struct {
+	Event string `json:"event"`
+	games.RiichiRound
+	Dealer     int      `json:"dealer"`
+	Hand       []string `json:"hand"`
+	Indicators []string `json:"indicators"`
+}
+
+type riichiEndLine struct {
+	Event string `json:"event"`
+	*games.RiichiFinal
+}
+
 func (n riichiJSON) event(e games.RiichiEvent, view games.RiichiView) {
 	switch e.Event {
 	case "deal":
-		n.out.tell(struct {
-			Event string `json:"event"`
-			games.RiichiRound
-			Dealer     int      `json:"dealer"`
-			Hand       []string `json:"hand"`
-			Indicators []string `json:"indicators"`
-		}{e.Event, view.RiichiRound, view.Dealer, view.Hand, view.Indicators})
+		n.out.tell(riichiDealLine{e.Event, view.RiichiRound, view.Dealer, view.Hand, view.Indicators})
 	case "end":
-		n.out.tell(struct {
-			Event string `json:"event"`
-			*games.RiichiFinal
-		}{e.Event, view.Final})
+		n.out.tell(riichiEndLine{e.Event, view.Final})
 	default:
 		n.out.tell(e)
 	}
 }
 
+type riichiResultLine struct {
+	Event string `json:"event"`
+	*games.RiichiResult
+}
+
 func (n riichiJSON) result(view games.RiichiView) {
-	n.out.tell(struct {
-		Event string `json:"event"`
-		*games.RiichiResult
-	}{"result", view.Result})
+	n.out.tell(riichiResultLine{"result", view.Result})
+}
+
+type riichiDecisionLine struct {
+	Event     string                 `json:"event"`
+	Actions   []tablecoach.Action    `json:"actions"`
+	Hand      []string               `json:"hand"`
+	Drawn     string                 `json:"drawn"`
+	Shanten   int                    `json:"shanten"`
+	Warnings  []tablecoach.Warning   `json:"warnings"`
+	Obstacles []games.RiichiObstacle `json:"obstacles"`
 }
 
 func (n riichiJSON) prompt(actions []tablecoach.Action, view games.RiichiView) {
-	n.out.tell(struct {
-		Event     string                 `json:"event"`
-		Actions   []tablecoach.Action    `json:"actions"`
-		Hand      []string               `json:"hand"`
-		Drawn     string                 `json:"drawn"`
-		Shanten   int                    `json:"shanten"`
-		Warnings  []tablecoach.Warning   `json:"warnings"`
-		Obstacles []games.RiichiObstacle `json:"obstacles"`
-	}{"decision", actions, view.Hand, view.Drawn, view.Shanten, view.Warnings, view.Obstacles})
+	n.out.tell(riichiDecisionLine{"decision", actions, view.Hand, view.Drawn, view.Shanten, view.Warnings, view.Obstacles})
+}
+
+type riichiTableLine struct {
+	Event string `json:"event"`
+	games.RiichiView
 }
 
 func (n riichiJSON) table(view games.RiichiView) {
-	n.out.tell(struct {
-		Event string `json:"event"`
-		games.RiichiView
-	}{"table", view})
+	n.out.tell(riichiTableLine{"table", view})
+}
+
+type riichiHintLine struct {
+	Event string `json:"event"`
+	app.RiichiTableAdvice
 }
 
 func (n riichiJSON) hint(advice app.RiichiTableAdvice, _ games.RiichiView) {
-	n.out.tell(struct {
-		Event string `json:"event"`
-		app.RiichiTableAdvice
-	}{"hint", advice})
+	n.out.tell(riichiHintLine{"hint", advice})
+}
+
+type riichiVerdictLine struct {
+	Event string            `json:"event"`
+	Best  tablecoach.Action `json:"best"`
+	tablecoach.Option
 }
 
 func (n riichiJSON) judge(verdict *app.RiichiVerdict, _ games.RiichiView) {
-	n.out.tell(struct {
-		Event string            `json:"event"`
-		Best  tablecoach.Action `json:"best"`
-		tablecoach.Option
-	}{"verdict", verdict.Advice.Options[0].Action, ink.Played(verdict)})
+	n.out.tell(riichiVerdictLine{"verdict", verdict.Advice.Options[0].Action, ink.Played(verdict)})
+}
+
+type riichiComparisonLine struct {
+	Event string `json:"event"`
+	app.RiichiComparison
 }
 
 func (n riichiJSON) compare(comparison app.RiichiComparison, _ games.RiichiView) {
-	n.out.tell(struct {
-		Event string `json:"event"`
-		app.RiichiComparison
-	}{"comparison", comparison})
+	n.out.tell(riichiComparisonLine{"comparison", comparison})
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"flag"
 	"io"
 	"regexp"
 	"runtime/debug"
@@ -10,13 +9,9 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/parlor/parlor/internal/locale"
-	"github.com/parlor/parlor/internal/promise"
 )
-
-var update = flag.Bool("update", false, "record what is new")
 
 func newRoot() *cobra.Command {
 	c := &console{screen: &screen{out: bufio.NewWriter(io.Discard)}, errors: io.Discard}
@@ -30,32 +25,6 @@ func withDescendants(cmd *cobra.Command) []*cobra.Command {
 		all = append(all, withDescendants(sub)...)
 	}
 	return all
-}
-
-func TestPromisedCommands(t *testing.T) {
-	var facts []string
-	for _, cmd := range withDescendants(newRoot()) {
-		path := cmd.CommandPath()
-		facts = append(facts, path)
-		for _, alias := range cmd.Aliases {
-			facts = append(facts, path+" is also "+alias)
-		}
-		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
-			fact := path + " --" + f.Name
-			if f.NoOptDefVal == "" {
-				fact += " VALUE"
-			}
-			if cmd.PersistentFlags().Lookup(f.Name) != nil {
-				fact += " for every command"
-			}
-			if facts = append(facts, fact); f.Shorthand != "" {
-				facts = append(facts, path+" -"+f.Shorthand+" is --"+f.Name)
-			}
-		})
-	}
-	if err := promise.Keep("testdata/promised.txt", facts, *update); err != nil {
-		t.Error(err)
-	}
 }
 
 // invocations returns the arguments of each parlor in a line of shell.

@@ -10,6 +10,10 @@ import (
 // release is set by the linker in the archives of internal/release.
 var release string
 
+type versionReport struct {
+	Version string `json:"version"`
+}
+
 // addVersion gives the root --version. Cobra's own would take -v, and ignore --json.
 func (c *console) addVersion(root *cobra.Command) {
 	asked, otherwise := root.Flags().Bool("version", false, c.Say("command.flag.version")), root.RunE
@@ -22,7 +26,7 @@ func (c *console) addVersion(root *cobra.Command) {
 			version = versionOf(debug.ReadBuildInfo())
 		}
 		if c.json {
-			return c.object(map[string]string{"version": version})
+			return c.object(versionReport{version})
 		}
 		c.line("parlor", version)
 		return nil

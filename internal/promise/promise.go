@@ -1,5 +1,5 @@
 // Package promise lets a test hold the project to what it has released: the Go
-// API, the commands and the routes, each kept in a file with one fact a line.
+// API, the commands, the routes and their JSON, each kept in a file with one fact a line.
 package promise
 
 import (

@@ -23,3 +23,9 @@ func TestPromisedRoutes(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestPromisedJSON(t *testing.T) {
+	if err := promise.Keep("testdata/promised-json.txt", promise.Keys(sent), *update); err != nil {
+		t.Error(err)
+	}
+}
