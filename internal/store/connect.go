@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -16,6 +17,12 @@ import (
 
 // patience is how long a connection waits for another process's lock. A large import holds one for many seconds.
 const patience = time.Minute
+
+// Each connection has open files and a page cache of its own, so a crowd of readers queues for a few.
+const mostReaders, idleConnections = 32, 4
+
+// longestLog is the bytes of write-ahead log that stay on the disk once its pages are in the file.
+const longestLog = 8 << 20
 
 var waitPragma = fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds())
 
@@ -33,14 +40,17 @@ func address(path string) string {
 // where a deferred one would fail halfway.
 func openWriter(path string) *sql.DB {
 	db := sql.OpenDB(preparing(address(path) + "&mode=rw&_txlock=immediate" +
-		"&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=foreign_keys(1)&_pragma=journal_size_limit(8388608)"))
+		"&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=foreign_keys(1)&_pragma=journal_size_limit(" + strconv.Itoa(longestLog) + ")"))
 	db.SetMaxOpenConns(1)
 	return db
 }
 
 // openReaders connects read-only, so that closing never folds the log into a file that was refused.
 func openReaders(path string) *sql.DB {
-	return sql.OpenDB(readOnly(path))
+	db := sql.OpenDB(readOnly(path))
+	db.SetMaxOpenConns(mostReaders)
+	db.SetMaxIdleConns(idleConnections)
+	return db
 }
 
 // readOnly connects to a path for reading. Even a reader makes side files; where the disk does not allow
@@ -49,22 +59,16 @@ type readOnly string
 
 func (readOnly) Driver() driver.Driver { return &sqlite.Driver{} }
 
-func (r readOnly) Connect(context.Context) (driver.Conn, error) {
+func (r readOnly) Connect(ctx context.Context) (driver.Conn, error) {
 	name := address(string(r)) + "&mode=ro&_pragma=schema_version" // The pragma makes it read at once.
-	conn, err := r.Driver().Open(name)
+	conn, err := preparing(name).Connect(ctx)
 	if !isDiskFault(err) || hasLog(string(r)) {
 		return conn, err
 	}
-	if conn, err = r.Driver().Open(name + "&immutable=1"); err != nil {
+	if conn, err = preparing(name + "&immutable=1").Connect(ctx); err != nil {
 		return nil, err
 	}
 	return frozen{conn.(connection)}, nil
-}
-
-type connection interface {
-	driver.Conn
-	driver.ConnBeginTx
-	driver.QueryerContext
 }
 
 // frozen is a connection that would not see a change to the file, and so is used only once.
@@ -89,8 +93,8 @@ func freeSideFiles(path string) {
 // reconnect drops the idle connections: one that was opened on a read-only disk would stay read-only.
 func (s *Store) reconnect() {
 	freeSideFiles(s.path)
-	for _, db := range []*sql.DB{s.readers, s.writer} {
+	for _, db := range []*sql.DB{s.readers.DB, s.writer} {
 		db.SetMaxIdleConns(0)
-		db.SetMaxIdleConns(2) // the default
+		db.SetMaxIdleConns(idleConnections)
 	}
 }

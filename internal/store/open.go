@@ -49,7 +49,8 @@ func openFile(path string) (*Store, error) {
 		return nil, err
 	}
 	freeSideFiles(path)
-	s := &Store{path: path, writer: openWriter(path), readers: openReaders(path)}
+	s := &Store{path: path, writer: openWriter(path)}
+	s.readers = readers{openReaders(path), s}
 	if err := s.prepare(); err != nil {
 		_ = s.Close()
 		return nil, err
@@ -117,7 +118,8 @@ func (s *Store) migrator() (*goose.Provider, error) {
 func InMemory() (*Store, error) {
 	db := sql.OpenDB(preparing(":memory:?_pragma=foreign_keys(1)"))
 	db.SetMaxOpenConns(1) // Each connection would be a database of its own.
-	s := &Store{writer: db, readers: db}
+	s := &Store{writer: db}
+	s.readers = readers{db, s}
 	provider, err := s.migrator()
 	if err == nil {
 		_, err = provider.Up(context.Background())
@@ -129,4 +131,4 @@ func InMemory() (*Store, error) {
 func (s *Store) Path() string { return s.path }
 
 // OnDisk is false when memory stands in for a file that could not be opened.
-func (s *Store) OnDisk() bool { return s.writer != s.readers }
+func (s *Store) OnDisk() bool { return s.writer != s.readers.DB }

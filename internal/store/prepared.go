@@ -20,11 +20,13 @@ func (p preparing) Connect(context.Context) (driver.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &keeping{conn.(fullConnection), map[string]statement{}}, nil
+	return &keeping{conn.(connection), map[string]statement{}}, nil
 }
 
-type fullConnection interface {
-	connection
+type connection interface {
+	driver.Conn
+	driver.ConnBeginTx
+	driver.QueryerContext
 	driver.ExecerContext
 	driver.SessionResetter
 	driver.Validator
@@ -38,7 +40,7 @@ type statement interface {
 
 // keeping is a connection that preparing made.
 type keeping struct {
-	fullConnection
+	connection
 	idle map[string]statement // one in use is taken out, so that a query can run inside itself
 }
 
@@ -69,7 +71,7 @@ func (k *keeping) putBack(query string, s statement) {
 
 func (k *keeping) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
 	if !isKept(query) {
-		return k.fullConnection.ExecContext(ctx, query, args)
+		return k.connection.ExecContext(ctx, query, args)
 	}
 	s, err := k.take(query)
 	if err != nil {
@@ -81,7 +83,7 @@ func (k *keeping) ExecContext(ctx context.Context, query string, args []driver.N
 
 func (k *keeping) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
 	if !isKept(query) {
-		return k.fullConnection.QueryContext(ctx, query, args)
+		return k.connection.QueryContext(ctx, query, args)
 	}
 	s, err := k.take(query)
 	if err != nil {
@@ -100,7 +102,7 @@ func (k *keeping) Close() (err error) {
 		err = errors.Join(err, s.Close())
 	}
 	clear(k.idle)
-	return errors.Join(err, k.fullConnection.Close())
+	return errors.Join(err, k.connection.Close())
 }
 
 type lentRows struct {

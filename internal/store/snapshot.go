@@ -9,13 +9,10 @@ import (
 // Snapshot passes on everything but the guests' as it stood at one moment, while others go on writing. A record lasts only for the call.
 // Their order depends on nothing but their contents.
 func (s *Store) Snapshot(ctx context.Context, take func(Record) error) error {
-	tx, err := s.readers.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // It changed nothing.
-	walk := snapshot{ctx, tx, take}
-	return each(ctx, tx, func(p *Profile) []any { return []any{&p.id, &p.Name} }, walk.profile, `SELECT id, name FROM profiles WHERE `+notGuests+` ORDER BY name`)
+	return s.read(ctx, func(tx *sql.Tx) error {
+		walk := snapshot{ctx, tx, take}
+		return each(ctx, tx, func(p *Profile) []any { return []any{&p.id, &p.Name} }, walk.profile, `SELECT id, name FROM profiles WHERE `+notGuests+` ORDER BY name`)
+	})
 }
 
 type snapshot struct {
@@ -58,11 +55,6 @@ func (w snapshot) games(profile int64) error {
 }
 
 func (w snapshot) rounds(game int64) error {
-	ofRound, err := w.tx.PrepareContext(w.ctx, `SELECT event, topic, spot, played, best, grade, mistake, cost FROM decisions WHERE round = ? ORDER BY event`)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = ofRound.Close() }() // It only read.
 	var id int64
 	var tallies []byte
 	fields := func(r *RoundRecord) []any {
@@ -73,20 +65,13 @@ func (w snapshot) rounds(game int64) error {
 		if err := json.Unmarshal(tallies, &r.Tallies); err != nil {
 			return err
 		}
-		if r.Decisions, err = list(context.WithoutCancel(w.ctx), prepared{ofRound}, func(d *DecisionRecord) []any {
+		if r.Decisions, err = list(context.WithoutCancel(w.ctx), w.tx, func(d *DecisionRecord) []any {
 			return []any{&d.Event, &d.Topic, &d.Spot, &d.Played, &d.Best, &d.Grade, &d.Mistake, &d.Cost}
-		}, "", id); err != nil {
+		}, `SELECT event, topic, spot, played, best, grade, mistake, cost FROM decisions WHERE round = ? ORDER BY event`, id); err != nil {
 			return err
 		}
 		return w.take(Record{Round: r})
 	}, `SELECT id, number, ended, net, tallies, graded, expected, events FROM rounds WHERE game = ? ORDER BY number`, game)
-}
-
-// prepared is a querier that knows its one query already.
-type prepared struct{ *sql.Stmt }
-
-func (p prepared) QueryContext(ctx context.Context, _ string, args ...any) (*sql.Rows, error) {
-	return p.Stmt.QueryContext(ctx, args...)
 }
 
 const cardRecordColumns = `kind, key, topic, game, round, event, changed, due, reviewed, stability, difficulty, reviews, lapses, version, position`

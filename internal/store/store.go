@@ -11,15 +11,18 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	writer  *sql.DB // one connection, so that this process's writers queue rather than poll
-	readers *sql.DB
+	readers readers
 	path    string // of the file, even if memory stands in for it
 
-	readOnly atomic.Bool // the last write found it so
+	readOnly  atomic.Bool // the last write found it so
+	lockedOut atomic.Bool // the last write waited in vain for another process
 
 	mu      sync.Mutex
 	trouble error
@@ -62,7 +65,12 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 }
 
 func (s *Store) transact(change func(*sql.Tx) error) error {
-	tx, err := s.writer.Begin()
+	conn, err := s.writer.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }() // It only goes back to the pool.
+	tx, err := s.begin(conn)
 	if err != nil {
 		return err
 	}
@@ -73,44 +81,17 @@ func (s *Store) transact(change func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-// each runs a query and passes on its rows one at a time, in one value that it reuses.
-func each[T any](ctx context.Context, db querier, fields func(*T) []any, take func(*T) error, query string, args ...any) error {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
+// begin waits for another process's lock, unless the last write did so in vain: each of the writes that queued behind it would wait as long again.
+func (s *Store) begin(conn *sql.Conn) (*sql.Tx, error) {
+	ctx := context.Background()
+	tx, err := conn.BeginTx(ctx, nil)
+	// Setting the timeout takes no lock and touches no file.
+	switch {
+	case code(err) == sqlite3.SQLITE_BUSY:
+		s.lockedOut.Store(true)
+		_, _ = conn.ExecContext(ctx, `PRAGMA busy_timeout(0)`)
+	case s.lockedOut.Swap(false):
+		_, _ = conn.ExecContext(ctx, `PRAGMA `+waitPragma)
 	}
-	defer func() { _ = rows.Close() }() // Err has any error.
-	item := new(T)
-	for into := fields(item); rows.Next(); {
-		if err := rows.Scan(into...); err != nil {
-			return err
-		}
-		if err := take(item); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// list runs a query. fields returns where each column of a row goes.
-func list[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = rows.Close() }() // Err has any error.
-	var items []T
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(fields(&item)...); err != nil {
-			return nil, err
-		}
-		items = append(items, item)
-	}
-	return items, rows.Err()
+	return tx, err
 }

@@ -42,14 +42,17 @@ type Stretch struct {
 
 // Stretches divides the minutes in which a kind of game was played into at most so many equal runs, the oldest first.
 // Minutes without play take no part, so an evening and several years divide alike.
-func (p Profile) Stretches(ctx context.Context, kind string, most int) ([]Stretch, error) {
+func (p Profile) Stretches(ctx context.Context, kind string, most int) (stretches []Stretch, _ error) {
+	err := p.store.read(ctx, func(tx *sql.Tx) (err error) {
+		stretches, err = p.stretches(ctx, tx, kind, most)
+		return err
+	})
+	return stretches, err
+}
+
+func (p Profile) stretches(ctx context.Context, tx *sql.Tx, kind string, most int) ([]Stretch, error) {
 	const played = `FROM minutes WHERE profile = ? AND kind = ? AND rounds > 0`
 	const minute = 60_000
-	tx, err := p.store.readers.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = tx.Rollback() }() // It changed nothing.
 	var minutes int
 	if err := tx.QueryRowContext(ctx, `SELECT count(*) `+played, p.id, kind).Scan(&minutes); err != nil {
 		return nil, err

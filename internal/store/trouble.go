@@ -29,7 +29,7 @@ func (s *Store) note(err error) error {
 	}
 	switch code := code(err); {
 	case err == nil:
-	case code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB:
+	case isCorrupt(err):
 		err = s.damaged()
 	case code == sqlite3.SQLITE_BUSY || isDiskFault(err):
 		s.readOnly.Store(code == sqlite3.SQLITE_READONLY || code == sqlite3.SQLITE_CANTOPEN)
@@ -41,6 +41,14 @@ func (s *Store) note(err error) error {
 	defer s.mu.Unlock()
 	if !isDamage(s.trouble) {
 		s.trouble = err
+	}
+	return err
+}
+
+// noteDamage is note for a read, which says nothing of whether the disk can be written.
+func (s *Store) noteDamage(err error) error {
+	if isCorrupt(err) {
+		return s.note(err)
 	}
 	return err
 }
@@ -73,6 +81,10 @@ func code(err error) int {
 		return failure.Code() & 0xff
 	}
 	return 0
+}
+
+func isCorrupt(err error) bool {
+	return code(err) == sqlite3.SQLITE_CORRUPT || code(err) == sqlite3.SQLITE_NOTADB
 }
 
 func isDiskFault(err error) bool {
