@@ -17,7 +17,7 @@ import (
 type Guest struct {
 	Level   bots.Level
 	Source  rand.Source
-	Dialect Dialect // Auto is Gimite after a hello or with no Seat, and otherwise Mortal
+	Dialect Dialect // Auto is Gimite after a hello or with no Seat, and otherwise Mortal; any takes an array as Batch does
 	Seat    int     // or riichi.Nobody, for start_game to give it
 	Name    string
 	Room    string
@@ -40,71 +40,84 @@ func (e HostError) Error() string { return string(e) }
 func (g *Guest) Play(in io.Reader, out io.Writer) error {
 	host := newListener(in)
 	for {
+		batch, isArray, err := host.readBatch()
 		var reply *frame
-		m, err := host.read()
 		if err == nil {
-			reply, err = g.hear(&m)
+			reply, err = g.answer(batch, isArray)
 		}
-		switch refusal := message.AsRefusal(err); {
-		case refusal != nil:
+		if refusal := message.AsRefusal(err); refusal != nil {
 			return message.Refuse("refusals/file.on_line", "line", host.lines, "cause", refusal)
-		case errors.Is(err, io.EOF) && g.OneGame:
-			return ErrLeft
+		}
+		if reply != nil {
+			err = say(out, reply)
+		}
+		switch _, fromHost := errors.AsType[HostError](err); {
+		case fromHost:
+			return err
+		case g.OneGame && len(batch) > 0 && batch[len(batch)-1].Type == "end_game":
+			return nil // A host need not wait for this reply.
+		case g.OneGame && err != nil:
+			return ErrLeft // A connection may be reset as well as closed.
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return err
 		}
-		if reply == nil && (g.Dialect == Gimite || g.Dialect == Auto && g.Seat == riichi.Nobody) {
-			reply = &frame{Message: mjai.Message{Type: "none"}}
-		}
-		if reply != nil {
-			err = say(out, reply)
-		}
-		if g.OneGame && m.Type == "end_game" {
-			return nil // A host need not wait for this reply.
-		}
-		if err != nil {
-			return err
-		}
 	}
 }
 
-// hear takes a message, and returns the reply to it if it leaves a choice.
-func (g *Guest) hear(m *frame) (*frame, error) {
+// answer hears a line's messages, and returns the reply that the dialect owes, if any. Only the last can ask for a move.
+func (g *Guest) answer(batch []frame, isArray bool) (reply *frame, err error) {
+	var asking *frame
+	for i := range batch {
+		m := &batch[i]
+		if m.Type == "hello" && g.Dialect != Mortal {
+			g.Dialect = cmp.Or(g.Dialect, Gimite)
+			return &frame{Message: mjai.Message{Type: "join"}, Name: g.Name, Room: g.Room}, nil
+		}
+		isEvent, err := g.hear(m)
+		switch {
+		case err != nil:
+			return nil, err
+		case m.Type == "dora": // It can come between a tile and the answer to it, and asks nothing new.
+		case isEvent && (m.CanAct == nil || *m.CanAct):
+			asking = m
+		default:
+			asking = nil
+		}
+	}
+	if asking != nil {
+		reply = g.choose(asking)
+	}
+	if reply == nil && (isArray || g.Dialect == Gimite || g.Dialect == Batch || g.Dialect == Auto && g.Seat == riichi.Nobody) {
+		reply = &frame{Message: mjai.Message{Type: "none"}}
+	}
+	return reply, nil
+}
+
+// hear brings the view up to date, and reports whether the message told of an event.
+func (g *Guest) hear(m *frame) (bool, error) {
 	switch m.Type {
 	case "hello":
-		if g.Dialect = cmp.Or(g.Dialect, Gimite); g.Dialect == Mortal {
-			return nil, nil
-		}
-		return &frame{Message: mjai.Message{Type: "join"}, Name: g.Name, Room: g.Room}, nil
+		return false, nil
 	case "error":
-		return nil, HostError(m.Text)
+		return false, HostError(m.Text)
 	case "start_game":
-		return nil, g.sit(&m.Message)
+		return false, g.sit(&m.Message)
 	}
 	if g.view == nil {
 		if err := g.sit(new(mjai.Message)); err != nil {
-			return nil, err
+			return false, err
 		}
 	}
 	event, isEvent, err := m.Event(g.view.Standing)
 	if !isEvent {
-		return nil, err
+		return false, err
 	}
-	if err := g.view.Apply(event); err != nil {
-		return nil, err
+	if event.Kind != riichi.DoraShown && (event.Kind != riichi.RiichiDeclared || event.Seat != g.view.Seat) {
+		g.declared = riichi.Action{}
 	}
-	declared := g.declared
-	g.declared = riichi.Action{}
-	// An indicator can come between a tile and the answer to it, and asks nothing new.
-	if m.CanAct != nil && !*m.CanAct || event.Kind == riichi.DoraShown {
-		return nil, nil
-	}
-	if declared.Kind == riichi.Riichi && event.Kind == riichi.RiichiDeclared && event.Seat == g.view.Seat {
-		return &frame{Message: mjai.FromAction(g.view, declared)[1]}, nil
-	}
-	return g.choose(m.PossibleActions), nil
+	return true, g.view.Apply(event)
 }
 
 func (g *Guest) sit(start *mjai.Message) error {
@@ -120,24 +133,39 @@ func (g *Guest) sit(start *mjai.Message) error {
 	return err
 }
 
-// choose returns nil if there is no decision. A host with other rules may list
-// the kinds of move that it would take besides a discard or a pass.
-func (g *Guest) choose(possible []mjai.Message) *frame {
+// choose returns nil if there is no decision.
+func (g *Guest) choose(asking *frame) *frame {
 	actions := g.view.Actions()
 	if len(actions) == 0 {
 		return nil
 	}
-	if possible != nil {
-		actions = slices.DeleteFunc(actions, func(a riichi.Action) bool {
-			said := mjai.FromAction(g.view, a)[0].Type
-			return isSpecial(a) && !slices.ContainsFunc(possible, func(m mjai.Message) bool { return m.Type == said })
-		})
+	if asking.Type == "reach" && g.declared.Kind == riichi.Riichi && g.isTaken(asking, riichi.Action{Kind: riichi.Discard, Tile: g.declared.Tile}) {
+		return &frame{Message: mjai.FromAction(g.view, g.declared)[1]}
+	}
+	if taken := slices.DeleteFunc(slices.Clone(actions), func(a riichi.Action) bool { return !g.isTaken(asking, a) }); len(taken) > 0 {
+		actions = taken
 	}
 	action := g.player.Choose(g.view, actions)
 	if action.Kind == riichi.Riichi {
 		g.declared = action
 	}
 	return &frame{Message: mjai.FromAction(g.view, action)[0]}
+}
+
+// isTaken reports whether a host would take an action. One with other rules may
+// bar discards, and list the moves that it allows besides a discard or a pass.
+func (g *Guest) isTaken(asking *frame, action riichi.Action) bool {
+	if asking.PossibleActions == nil && asking.Barred == nil {
+		return true
+	}
+	said := mjai.FromAction(g.view, action)[0]
+	if !isSpecial(action) {
+		return !slices.Contains(asking.Barred, said.Pai)
+	}
+	return asking.PossibleActions == nil || slices.ContainsFunc(asking.PossibleActions, func(listed mjai.Message) bool {
+		return listed.Type == said.Type &&
+			(len(listed.Consumed) == 0 || slices.Equal(slices.Sorted(slices.Values(listed.Consumed)), slices.Sorted(slices.Values(said.Consumed))))
+	})
 }
 
 // isSpecial reports whether an action is of those that possible_actions lists.

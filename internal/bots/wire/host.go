@@ -32,15 +32,15 @@ type Host struct {
 
 // Begin starts a game. A gimite bot that stayed after the last one plays it too.
 func (h *Host) Begin(rules riichi.Rules, seat int, _ rand.Source) {
-	*h = Host{program: h.program, ctx: h.ctx, bot: h.bot, cpu: h.cpu, seat: seat}
-	opening := prompt{frame: frame{Message: mjai.StartGame(rules, [riichi.Seats]string{"player0", "player1", "player2", "player3"})}}
+	*h = Host{program: h.program, ctx: h.ctx, bot: h.bot, cpu: h.cpu, seat: seat, teller: teller{seat: seat}}
+	opening := frame{Message: mjai.StartGame(rules, [riichi.Seats]string{"player0", "player1", "player2", "player3"})}
 	opening.ID = &seat
 	if h.bot != nil {
 		if _, err := h.exchange(h.program.timeout, opening); err == nil {
 			return
 		}
 	}
-	if h.bot, h.cause = start(h.ctx, h.program.wordsFor(seat)); h.cause != nil {
+	if h.bot, h.cause = h.program.launch(h.ctx, seat); h.cause != nil {
 		return
 	}
 	if h.program.dialect == Gimite {
@@ -100,8 +100,8 @@ func (h *Host) End() (illegal int, cause error) {
 		return h.illegal, h.cause
 	}
 	prompts := h.teller.tell(h.untold)
-	if h.program.dialect == Mortal {
-		_, _ = h.exchange(h.program.timeout, prompts...) // It owes no answer, so it may have gone.
+	if h.program.dialect != Gimite {
+		_, _ = h.exchange(h.program.timeout, prompts...) // No move is left to make, so it may have gone.
 		h.dismiss(grace)                                 // Its next game may be in another seat.
 	} else if _, err := h.exchange(h.program.timeout, prompts[:len(prompts)-1]...); err != nil {
 		h.blame(err)
@@ -127,28 +127,18 @@ func (h *Host) dismiss(patience time.Duration) {
 func (h *Host) blame(cause error) { h.illegal, h.cause = h.illegal+1, cmp.Or(h.cause, cause) }
 
 // exchange sends prompts, reads the replies that the dialect owes, and returns the last. On an error the bot is stopped.
-func (h *Host) exchange(limit time.Duration, prompts ...prompt) (reply frame, err error) {
+func (h *Host) exchange(limit time.Duration, prompts ...frame) (reply frame, err error) {
 	bot := h.bot
 	err = bot.within(limit, func() (err error) {
-		if err := say(bot.in, prompts...); err != nil {
-			return err
+		if h.program.dialect == Batch {
+			reply, err = askInBatches(bot, prompts)
+		} else {
+			reply, err = h.askOneByOne(bot, prompts)
 		}
-		for _, p := range prompts {
-			asks := p.CanAct != nil && *p.CanAct
-			if !asks && h.program.dialect == Mortal {
-				continue
-			}
-			if reply, err = bot.out.read(); err != nil {
-				return err
-			}
-			if p.CanAct != nil && !asks && reply.Type != "none" {
-				h.blame(message.Refuse("refusals/match.out_of_turn", "move", reply.Type, "event", p.Type))
-			}
-		}
-		if bot.out.hasMore() {
+		if err == nil && bot.out.hasMore() {
 			return message.Refuse("refusals/match.flooded")
 		}
-		return nil
+		return err
 	})
 	if err == nil {
 		return reply, nil
@@ -157,8 +147,37 @@ func (h *Host) exchange(limit time.Duration, prompts ...prompt) (reply frame, er
 	if message.AsRefusal(err) != nil {
 		return reply, err
 	}
-	if text := bot.stderr.lastLine(); text != "" {
-		return reply, message.Refuse("refusals/match.ended_saying", "text", text)
+	return reply, bot.ended()
+}
+
+func (h *Host) askOneByOne(bot *process, prompts []frame) (reply frame, err error) {
+	if err := say(bot.in, prompts...); err != nil {
+		return reply, err
 	}
-	return reply, message.Refuse("refusals/match.ended")
+	for _, p := range prompts {
+		asks := p.CanAct != nil && *p.CanAct
+		if !asks && h.program.dialect == Mortal {
+			continue
+		}
+		if reply, err = bot.out.read(); err != nil {
+			return reply, err
+		}
+		if p.CanAct != nil && !asks && reply.Type != "none" {
+			h.blame(message.Refuse("refusals/match.out_of_turn", "move", reply.Type, "event", p.Type))
+		}
+	}
+	return reply, nil
+}
+
+// askInBatches minds only the last reply, as mjai.app does.
+func askInBatches(bot *process, prompts []frame) (reply frame, err error) {
+	for _, batch := range batches(prompts) {
+		if err := say(bot.in, batch); err != nil {
+			return reply, err
+		}
+		if reply, err = bot.out.read(); err != nil {
+			return reply, err
+		}
+	}
+	return reply, nil
 }

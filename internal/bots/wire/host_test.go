@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -55,6 +56,7 @@ func TestAnOutsideBotPlaysAsItWouldInside(t *testing.T) {
 	for name, command := range map[string]string{
 		"gimite": mockCommand("gimite"), "one game a process": mockCommand("leaves"), "named gimite": "gimite:" + mockCommand("gimite"),
 		"mortal": mockCommand("mortal"), "placed seat": mockCommand("mortal {seat} more"), "named mortal": "mortal:" + mockCommand("mortal"),
+		"mjai.app": "mjai.app:" + mockCommand("batch"), "address": mockCommand("connects {url}"), "port": mockCommand("connects 127.0.0.1:{port}"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -69,7 +71,7 @@ func TestAnOutsideBotPlaysAsItWouldInside(t *testing.T) {
 func TestFaultyBots(t *testing.T) {
 	for kind, want := range map[string]string{
 		"hangs": "hung", "sleeps": "hung", "crashes": "ended_saying", "babbles": "not_a_message", "repeats": "flooded", "floods": "not_a_message",
-		"rambles": "long_line", "cheats": "illegal", "declares": "illegal", "interrupts": "out_of_turn",
+		"rambles": "long_line", "cheats": "illegal", "declares": "illegal", "interrupts": "out_of_turn", "sleeps {url}": "hung",
 	} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
@@ -82,6 +84,28 @@ func TestFaultyBots(t *testing.T) {
 				t.Errorf("%d illegal moves, the first %+v; want %s", figures.Illegal, figures.Fault, want)
 			}
 		})
+	}
+}
+
+func TestABotThatEndsWithoutConnectingIsQuoted(t *testing.T) {
+	t.Parallel()
+	// On a busy machine the limit can pass before the mock has spoken.
+	for limit := 100 * time.Millisecond; limit < patience; limit *= 3 {
+		program, _ := ParseProgram(mockCommand("misses {url}"), limit)
+		if _, err := program.launch(t.Context(), 0); strings.Contains(err.Error(), "no such module") {
+			return
+		}
+	}
+	t.Error("its last words were lost")
+}
+
+func TestEveryTileOnOfferListsThePossibleActions(t *testing.T) {
+	told := teller{seat: 1}
+	for seat, prompt := range told.tell([]riichi.Event{{Kind: riichi.Discarded}, {Kind: riichi.Discarded, Seat: 1}}) {
+		var line strings.Builder
+		if _ = say(&line, prompt); strings.Contains(line.String(), `"possible_actions":[]`) == (seat == told.seat) {
+			t.Errorf("seat 1 is told %s", &line)
+		}
 	}
 }
 

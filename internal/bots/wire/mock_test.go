@@ -1,13 +1,16 @@
 package wire
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"net"
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -55,6 +58,22 @@ func mock(kind string, args []string) {
 			os.Exit(2)
 		}
 		guest.Seat, _ = strconv.Atoi(args[0])
+	case "batch": // It chokes on a line that is no array.
+		guest.Seat, _ = strconv.Atoi(args[0])
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan() && lines.Bytes()[0] == '['; {
+			_ = guest.Play(bytes.NewReader(lines.Bytes()), os.Stdout)
+		}
+		return
+	case "connects": // It prints much, and leaves after one game.
+		address := strings.TrimSuffix(strings.TrimPrefix(args[0], "mjsonp://"), "/default")
+		if connection, err := net.Dial("tcp", address); err == nil {
+			guest.OneGame = true
+			_ = guest.Play(io.TeeReader(connection, os.Stdout), connection)
+		}
+		return
+	case "misses":
+		fmt.Fprintln(os.Stderr, "no such module")
+		os.Exit(1)
 	case "sleeps":
 		time.Sleep(time.Minute)
 	case "forks": // Its child holds the file args[0] open, and outlives it.

@@ -21,7 +21,8 @@ type process struct {
 	in      io.WriteCloser
 	out     *listener
 	stderr  tail
-	kill    func() // ends every wait for the process; only the first call acts
+	kill    func()          // ends every wait for the process; only the first call acts
+	killed  context.Context // done once kill has been called
 	release func() bool
 }
 
@@ -35,7 +36,9 @@ func start(ctx context.Context, words []string) (*process, error) {
 		return nil, message.Refuse("refusals/match.cannot_start", "cause", err.Error())
 	}
 	p.in, p.out = in, newListener(out)
-	p.kill = sync.OnceFunc(func() {
+	killed, announce := context.WithCancel(context.Background())
+	p.killed, p.kill = killed, sync.OnceFunc(func() {
+		announce()
 		killFamily(p.cmd.Process)
 		_, _ = in.Close(), out.Close()
 	})
@@ -64,6 +67,14 @@ func (p *process) stop(patience time.Duration) (cpu time.Duration) {
 	p.kill() // Before Wait, which frees the process's number for reuse.
 	_ = p.cmd.Wait()
 	return p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime()
+}
+
+// ended is the fault of a program that went by itself. It must have been stopped.
+func (p *process) ended() error {
+	if text := p.stderr.lastLine(); text != "" {
+		return message.Refuse("refusals/match.ended_saying", "text", text)
+	}
+	return message.Refuse("refusals/match.ended")
 }
 
 // tail keeps the end of what is written to it.

@@ -14,12 +14,17 @@ import (
 	"github.com/parlor/parlor/riichi/mjai"
 )
 
-// seatMark is where a command takes its seat, if not at the end.
-const seatMark = "{seat}"
+// Marks in a command.
+const (
+	seatMark = "{seat}" // where it takes its seat, if not at the end
+	urlMark  = "{url}"  // where it takes an address to connect to
+	portMark = "{port}" // or only the port of that address
+)
 
-var hello = prompt{frame: frame{Message: mjai.Message{Type: "hello"}, Protocol: "mjsonp", ProtocolVersion: 3}}
+var hello = frame{Message: mjai.Message{Type: "hello"}, Protocol: "mjsonp", ProtocolVersion: 3}
 
-// Program is an outside bot that speaks mjai on its standard input and output. It is safe for concurrent use.
+// Program is an outside bot that speaks mjai on its standard input and output, or over
+// a connection that it makes. It is safe for concurrent use.
 type Program struct {
 	words   []string
 	timeout time.Duration
@@ -27,7 +32,7 @@ type Program struct {
 	probed  sync.Once
 }
 
-// ParseProgram reads a command, which may begin with "gimite:" or "mortal:".
+// ParseProgram reads a command, which may begin with a dialect and a colon.
 // The timeout is how long the program may take over an answer, or to start.
 func ParseProgram(command string, timeout time.Duration) (*Program, error) {
 	p := &Program{timeout: timeout}
@@ -41,7 +46,10 @@ func ParseProgram(command string, timeout time.Duration) (*Program, error) {
 	if _, err := exec.LookPath(words[0]); err != nil {
 		return nil, message.Refuse("refusals/match.no_program", "program", words[0])
 	}
-	if p.words = words; p.dialect == Auto && p.placesSeat() {
+	switch p.words = words; {
+	case p.dialect == Auto && p.connects():
+		p.dialect = Gimite
+	case p.dialect == Auto && p.has(seatMark):
 		p.dialect = Mortal
 	}
 	return p, nil
@@ -72,14 +80,24 @@ func splitWords(command string) (words []string, closed bool) {
 	return words, quote == 0
 }
 
-func (p *Program) placesSeat() bool {
-	return slices.ContainsFunc(p.words, func(word string) bool { return strings.Contains(word, seatMark) })
+func (p *Program) has(mark string) bool {
+	return slices.ContainsFunc(p.words, func(word string) bool { return strings.Contains(word, mark) })
+}
+
+func (p *Program) connects() bool { return p.has(urlMark) || p.has(portMark) }
+
+// launch starts the program for a game in a seat.
+func (p *Program) launch(ctx context.Context, seat int) (*process, error) {
+	if p.connects() {
+		return startClient(ctx, p.wordsFor(seat), p.timeout)
+	}
+	return start(ctx, p.wordsFor(seat))
 }
 
 // wordsFor is the command for a seat.
 func (p *Program) wordsFor(seat int) []string {
 	words := slices.Clone(p.words)
-	if p.dialect == Mortal && !p.placesSeat() {
+	if p.dialect != Gimite && !p.has(seatMark) {
 		words = append(words, seatMark)
 	}
 	for i, word := range words {

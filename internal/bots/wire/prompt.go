@@ -7,19 +7,14 @@ import (
 	"github.com/parlor/parlor/riichi/mjai"
 )
 
-// prompt is a message as a host sends it.
-type prompt struct {
-	frame
-	Barred []string `json:"cannot_dahai,omitzero"` // tiles in the hand that may not be discarded
-}
-
 // teller turns a seat's events into prompts, none of which asks for a move.
 type teller struct {
+	seat   int
 	scores [riichi.Seats]int // gimite's bots read these from each payment
 }
 
-func (t *teller) tell(events []riichi.Event) []prompt {
-	var prompts []prompt
+func (t *teller) tell(events []riichi.Event) []frame {
+	var prompts []frame
 	for _, m := range mjai.FromEvents(events) {
 		switch m.Type {
 		case "start_kyoku":
@@ -34,13 +29,17 @@ func (t *teller) tell(events []riichi.Event) []prompt {
 			}
 			m.Scores = slices.Clone(t.scores[:])
 		}
-		prompts = append(prompts, prompt{frame: frame{Message: m, CanAct: new(false)}})
+		prompt := frame{Message: m, CanAct: new(false)}
+		if (m.Type == "dahai" || m.Type == "kakan") && *m.Actor != t.seat {
+			prompt.PossibleActions = []mjai.Message{} // gimite's server never leaves it out of these.
+		}
+		prompts = append(prompts, prompt)
 	}
 	return prompts
 }
 
 // offer makes a prompt ask for one of the actions.
-func (p *prompt) offer(view *riichi.View, actions []riichi.Action) {
+func (p *frame) offer(view *riichi.View, actions []riichi.Action) {
 	p.CanAct, p.PossibleActions, p.Barred = new(true), []mjai.Message{}, []string{}
 	for i, action := range actions {
 		anotherRiichi := action.Kind == riichi.Riichi && i > 0 && actions[i-1].Kind == riichi.Riichi
@@ -56,4 +55,16 @@ func (p *prompt) offer(view *riichi.View, actions []riichi.Action) {
 			p.Barred = append(p.Barred, mjai.FromAction(view, riichi.Action{Kind: riichi.Discard, Tile: held})[0].Pai)
 		}
 	}
+}
+
+// batches splits prompts into the lines of the Batch dialect, where a new hand starts a new line.
+func batches(prompts []frame) (lines [][]frame) {
+	for len(prompts) > 0 {
+		end := slices.IndexFunc(prompts, func(p frame) bool { return p.Type == "end_kyoku" }) + 1
+		if end == 0 {
+			end = len(prompts)
+		}
+		lines, prompts = append(lines, prompts[:end]), prompts[end:]
+	}
+	return lines
 }
