@@ -148,6 +148,7 @@ func (h *handReplay) compareSequel() error {
 		if next := standingOf(h.told.Hands[h.index+1], ours); next != ours {
 			return differs("next", describeStanding(next), describeStanding(ours))
 		}
+	case final != nil && claimed != nil && h.told.FinalMayLackSticks && *claimed == h.paid():
 	case final != nil:
 		return same("final", claimed, final.Scores)
 	case claimed != nil && (!h.told.FinalIsLoose || *claimed == ours.Final().Scores):

@@ -71,6 +71,7 @@ type mjaiGame struct {
 	*transcript.Game
 	hand        *transcript.Hand
 	lengthKnown bool
+	first       int // the record's number for the first dealer, who is our seat 0
 }
 
 func (r *reader) addMjai(m *mjai.Message) error {
@@ -95,6 +96,7 @@ func (r *reader) addMjai(m *mjai.Message) error {
 	if game == nil {
 		game = new(mjaiGame)
 	}
+	game.reseat(m)
 	game.fillIn(m)
 	e, isEvent, err := m.Event(riichi.Standing{})
 	switch {
@@ -109,6 +111,27 @@ func (r *reader) addMjai(m *mjai.Message) error {
 		return transcript.OutOfPlace(m.Type)
 	}
 	return game.play(m, e)
+}
+
+// reseat numbers a message's seats from the first dealer, whom a record need not number 0.
+func (g *mjaiGame) reseat(m *mjai.Message) {
+	isSeat := func(n int) bool { return n >= 0 && n < riichi.Seats }
+	if m.Type == "start_kyoku" && g.hand == nil && m.Oya != nil && isSeat(*m.Oya) && isSeat(m.Kyoku-1) {
+		g.first = (*m.Oya - (m.Kyoku - 1) + riichi.Seats) % riichi.Seats
+		transcript.Turn(g.Names[:], g.first)
+	}
+	if g.first == 0 {
+		return
+	}
+	for _, seat := range []*int{m.Actor, m.Target, m.Oya} {
+		if seat != nil && isSeat(*seat) {
+			*seat = (*seat - g.first + riichi.Seats) % riichi.Seats
+		}
+	}
+	transcript.Turn(m.Scores, g.first)
+	transcript.Turn(m.Deltas, g.first)
+	transcript.Turn(m.Tehais, g.first)
+	transcript.Turn(m.Tenpais, g.first)
 }
 
 // fillIn gives a message the fields that some programs leave to be understood.
@@ -171,8 +194,13 @@ func (g *mjaiGame) play(m *mjai.Message, e riichi.Event) error {
 }
 
 func (g *mjaiGame) end(m *mjai.Message) {
-	if g.Final = stated(m.Scores); !g.lengthKnown {
-		g.Allow(func(r *riichi.Rules) { r.Length = riichi.EastOnly })
+	g.Final, g.FinalMayLackSticks = stated(m.Scores), true // as in gimite's conversions of mjlog
+	if g.lengthKnown {
+		return
+	}
+	g.Allow(func(r *riichi.Rules) { r.Length = riichi.EastOnly })
+	if len(g.Hands) == 1 {
+		g.Final = nil // By default gimite's server ends a game after one hand.
 	}
 }
 

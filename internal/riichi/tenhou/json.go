@@ -77,8 +77,11 @@ func (h *header) read(game *transcript.Game) error {
 			reds = append(reds, *n)
 		}
 	}
+	if h.Aka != nil && slices.Max(reds) == 0 { // mjai-reviewer writes 0 for whichever form the game did not have
+		reds = []int{*h.Aka}
+	}
 	switch {
-	case strings.Contains(h.Disp, "三") || strings.Contains(h.Disp, "3-Player"):
+	case strings.HasPrefix(h.Disp, "三") && isTenhous(strings.TrimPrefix(h.Disp, "三")) || strings.Contains(h.Disp, "3-Player"):
 		return transcript.ThreePlayers()
 	case strings.Contains(h.Disp, "祝"):
 		return message.Refuse("refusals/record.custom_rules", "rules", h.Disp)
@@ -99,6 +102,9 @@ func (h *header) read(game *transcript.Game) error {
 	}
 	if reds == nil {
 		game.Allow(func(r *riichi.Rules) { r.Scoring.NoRedFives = true })
+	}
+	if rules.Length == riichi.EastOnly { // The word may be part of a name, such as 東京.
+		game.Allow(func(r *riichi.Rules) { r.Length = riichi.EastSouth })
 	}
 	if rules.Length == riichi.EastSouth && game.Final != nil && !strings.Contains(h.Disp, "南") && !strings.Contains(h.Disp, "South") {
 		game.Allow(func(r *riichi.Rules) { r.Length = riichi.EastOnly })

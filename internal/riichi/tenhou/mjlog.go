@@ -27,17 +27,26 @@ type Mjlog struct {
 	Game  transcript.Game
 	hand  *transcript.Hand
 	drawn int // the number of the tile just drawn, or -1
+	first int // as in tag
 }
 
 // Add takes the next tag. It ignores those that do not bear on play.
 func (m *Mjlog) Add(element xml.StartElement) error {
-	t := &tag{name: strings.ToUpper(element.Name.Local), attributes: element.Attr, reds: m.Game.Rules == nil || !m.Game.Rules[0].Scoring.NoRedFives}
+	t := &tag{
+		name: strings.ToUpper(element.Name.Local), attributes: element.Attr, first: m.first,
+		reds: m.Game.Rules == nil || !m.Game.Rules[0].Scoring.NoRedFives,
+	}
 	var err error
 	switch t.name {
 	case "GO":
 		err = m.readRules(t)
 	case "UN":
 		m.readNames(t)
+	case "TAIKYOKU":
+		if t.text("oya") != "" && m.hand == nil && m.first == 0 {
+			m.first = t.seat("oya")
+			transcript.Turn(m.Game.Names[:], m.first)
+		}
 	case "INIT":
 		err = m.deal(t)
 	case "N", "REACH", "DORA", "AGARI", "RYUUKYOKU":
@@ -72,7 +81,7 @@ func (m *Mjlog) readRules(t *tag) error {
 
 func (m *Mjlog) readNames(t *tag) {
 	for seat := range m.Game.Names {
-		if name := t.text("n" + strconv.Itoa(seat)); m.Game.Names[seat] == "" {
+		if name := t.text(t.of("n", seat)); m.Game.Names[seat] == "" {
 			if decoded, err := url.PathUnescape(name); err == nil {
 				name = decoded
 			}
@@ -84,6 +93,9 @@ func (m *Mjlog) readNames(t *tag) {
 func (m *Mjlog) deal(t *tag) error {
 	if t.text("hai2") != "" && t.text("hai3") == "" {
 		return transcript.ThreePlayers()
+	}
+	if t.text("hai") != "" && t.text("hai1") == "" { // as one player's client is told it
+		return message.Refuse("refusals/record.hidden")
 	}
 	if m.Game.Rules == nil {
 		m.Game.Rules = []riichi.Rules{{}, {Length: riichi.EastOnly}}
@@ -100,7 +112,7 @@ func (m *Mjlog) deal(t *tag) error {
 		t.refuse("oya")
 	}
 	for seat := range m.hand.Dealt {
-		name := "hai" + strconv.Itoa(seat)
+		name := t.of("hai", seat)
 		if m.hand.Dealt[seat] = t.tiles(name); len(m.hand.Dealt[seat]) != transcript.HandSize {
 			t.refuse(name)
 		}
@@ -136,7 +148,7 @@ func (m *Mjlog) play(t *tag) error {
 	if move.Seat < 0 {
 		move.Kind, move.Seat, move.Drawn = riichi.Discarded, int(t.name[0]-'D'), number == m.drawn
 	}
-	m.drawn = number
+	move.Seat, m.drawn = t.ours(move.Seat), number
 	return m.hand.Add(move)
 }
 
@@ -172,7 +184,7 @@ func (t *tag) draw(deltas *transcript.Points) *transcript.Draw {
 	}
 	draw := &transcript.Draw{Reason: new(riichi.DrawReason(reason)), Deltas: deltas, Tenpai: new([riichi.Seats]bool)}
 	for seat := range draw.Tenpai {
-		draw.Tenpai[seat] = t.text("hai"+strconv.Itoa(seat)) != ""
+		draw.Tenpai[seat] = t.text(t.of("hai", seat)) != ""
 	}
 	return draw
 }
@@ -186,6 +198,9 @@ func (t *tag) win(deltas *transcript.Points) transcript.Win {
 		win.Tile = &machi[0]
 	}
 	if tiles := t.tiles("hai"); tiles != nil {
+		if len(tiles)%3 == 1 && win.Tile != nil { // tenhou-python-bot leaves out the tile of a ron
+			tiles = append(tiles, *win.Tile)
+		}
 		win.Concealed = new(tile.Counts)
 		for _, held := range tiles {
 			win.Concealed[held.Kind()]++

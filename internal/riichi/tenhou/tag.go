@@ -19,6 +19,7 @@ type tag struct {
 	name       string
 	attributes []xml.Attr
 	reds       bool
+	first      int // the log's number for the first dealer, who is our seat 0
 	err        error
 }
 
@@ -60,7 +61,7 @@ func (t *tag) numbers(name string, least int) (numbers []int) {
 func (t *tag) hundreds(name string, offset, stride int) (points transcript.Points) {
 	numbers := t.numbers(name, riichi.Seats*stride)
 	for seat := range points {
-		points[seat] = 100 * numbers[seat*stride+offset]
+		points[seat] = 100 * numbers[seatAfter(seat, t.first)*stride+offset]
 	}
 	return points
 }
@@ -71,8 +72,14 @@ func (t *tag) seat(name string) int {
 		t.refuse(name)
 		return 0
 	}
-	return seat
+	return t.ours(seat)
 }
+
+// ours is the seat that the log numbers so.
+func (t *tag) ours(logged int) int { return seatAfter(logged, riichi.Seats-t.first) }
+
+// of is the name of a seat's attribute, such as hai2.
+func (t *tag) of(name string, seat int) string { return name + strconv.Itoa(seatAfter(seat, t.first)) }
 
 // tile reads a tile's number, from 0 to 135. The first copy of a five is the red one.
 func (t *tag) tile(name string, number int) tile.Tile {

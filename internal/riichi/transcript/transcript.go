@@ -6,6 +6,7 @@ package transcript
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/internal/message"
@@ -26,6 +27,13 @@ const HandSize = 13
 // Points is a number for each seat.
 type Points = [riichi.Seats]int
 
+// Turn reorders a list by seat, in place, to start at the first dealer. It leaves a list of another length alone.
+func Turn[T any](bySeat []T, first int) {
+	if len(bySeat) == riichi.Seats {
+		copy(bySeat, slices.Concat(bySeat[first:], bySeat[:first]))
+	}
+}
+
 // Game is one game, or a run of hands from one.
 type Game struct {
 	// Rules lists the rules that fit the header, the likeliest first.
@@ -35,6 +43,8 @@ type Game struct {
 	Final *Points
 	// FinalIsLoose says that Final is of the whole game even if hands were cut from the end.
 	FinalIsLoose bool
+	// FinalMayLackSticks says that Final may be the scores before first place takes the sticks that are left.
+	FinalMayLackSticks bool
 }
 
 // Allow adds to Rules a changed copy of each, for a rule that the header leaves open.
