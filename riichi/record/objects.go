@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/parlor/parlor/internal/message"
@@ -84,6 +85,8 @@ func scanObject(in io.ByteReader, dst []byte) ([]byte, error) {
 	return nil, tooLarge()
 }
 
+var percentCode = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+
 // link reads a line such as https://tenhou.net/6/#json={...}, percent-encoded or not.
 func (t *text) link() ([]byte, error) {
 	var line []byte
@@ -107,6 +110,11 @@ func (t *text) link() ([]byte, error) {
 	}
 	if decoded, err := url.PathUnescape(object); err == nil {
 		object = decoded
+	} else if strings.Contains(object, "%22") { // A browser encodes the quotes, but not a name's per cent sign.
+		object = percentCode.ReplaceAllStringFunc(object, func(code string) string {
+			decoded, _ := url.PathUnescape(code) // It is well-formed.
+			return decoded
+		})
 	}
 	if !strings.HasPrefix(object, "{") {
 		return nil, transcript.BadSyntax("JSON")

@@ -125,3 +125,13 @@ func TestMjaiFinalScoresMayLackTheSticks(t *testing.T) {
 		t.Errorf("got %v, scores %v", got.Disagreement, got.Scores)
 	}
 }
+
+func TestALinkFromTheAddressBar(t *testing.T) {
+	g := rareHands()[1]
+	link := "https://tenhou.net/6/#json=" + strings.NewReplacer(`"`, "%22", " ", "%20", "東", "%E6%9D%B1").Replace(writers[record.Tenhou6](g))
+	read, err := readAll(link)
+	if err != nil || read[0].Names != names {
+		t.Fatalf("read %v, %v", read, err)
+	}
+	checkSame(t, "a link", read[0].Replay(), g)
+}
