@@ -26,7 +26,7 @@ func newLimits() *limits {
 		guests:      pace{burst: 60, every: 10 * time.Minute},
 		connections: gauge{most: 10_000, each: 500},
 		sockets:     gauge{most: 8000, each: 200},
-		uploads:     gauge{most: 8, each: 4},
+		uploads:     gauge{most: 16, each: 8},
 	}
 }
 

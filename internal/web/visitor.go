@@ -43,7 +43,7 @@ func (s *Server) identify(r *http.Request) (*http.Request, error) {
 	if s.isShared() {
 		v.owner = v.secret != nil && s.owners.has(*v.secret)
 	} else {
-		v.owner = peer.IsLoopback() && IsLoopback(hostName(r)) && !isProxied(r.Header)
+		v.owner = peer.IsLoopback() && IsLoopback(hostName(r)) && !isProxied(r)
 	}
 	if !v.owner {
 		if s.config.Proxy != nil && peer.IsLoopback() {
@@ -59,9 +59,13 @@ func (s *Server) isShared() bool { return s.config.OwnerKey != "" }
 
 func hostName(r *http.Request) string { return (&url.URL{Host: r.Host}).Hostname() }
 
-// isProxied looks for the headers that proxies and tunnels add.
-func isProxied(header http.Header) bool {
-	for name := range header {
+// isProxied looks for the headers that proxies and tunnels add. One that adds none and rewrites Host, as nginx does
+// unless told otherwise, may still show by speaking HTTP/1.0, or by the page that the request comes from.
+func isProxied(r *http.Request) bool {
+	if page, err := url.Parse(r.Referer()); !r.ProtoAtLeast(1, 1) || err != nil || page.Host != "" && !strings.EqualFold(page.Host, r.Host) {
+		return true
+	}
+	for name := range r.Header {
 		for _, sign := range []string{"Forwarded", "Via", "X-Forwarded", "X-Real-", "X-Original-", "X-Envoy-", "Cf-", "Cdn-Loop", "Tailscale-", "Ngrok-"} {
 			if strings.HasPrefix(name, sign) {
 				return true
