@@ -49,6 +49,7 @@ type Server struct {
 	closing    context.Context // done once Close is called
 	close      context.CancelFunc
 	background sync.WaitGroup // the sockets, which net/http does not track, and the tidying
+	entering   sync.Mutex     // keeps background from growing once Close waits for it
 }
 
 // New makes a server. Call Close when done with it.
@@ -94,9 +95,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, r)
 }
 
+// enterBackground adds one to s.background, unless the server is closing.
+func (s *Server) enterBackground() bool {
+	s.entering.Lock()
+	defer s.entering.Unlock()
+	if s.closing.Err() != nil {
+		return false
+	}
+	s.background.Add(1)
+	return true
+}
+
 // Close ends the open sockets, and waits for them and for the grader.
 func (s *Server) Close() {
+	s.entering.Lock()
 	s.close()
+	s.entering.Unlock()
 	s.background.Wait()
 	s.tables.Close()
 	s.grader.Stop()

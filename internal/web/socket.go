@@ -2,23 +2,15 @@ package web
 
 import (
 	"context"
+	"encoding/json"
+	"log"
 	"net/http"
-	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/table"
-)
-
-const (
-	maxSocketMessage = 1 << 10 // bytes; a client sends only its greeting
-	// patience is how long a client may take over its greeting, a frame or a ping.
-	patience     = 10 * time.Second
-	pingInterval = 15 * time.Second
-	// farewell is how long a server that stops waits for a client to agree.
-	farewell = 200 * time.Millisecond
 )
 
 // roomChanged is a socket's only message besides a table.Frame.
@@ -37,80 +29,81 @@ func (s *Server) streamEvents(w http.ResponseWriter, r *http.Request) error {
 	t, err := s.tables.Find(r.PathValue("id"))
 	if err != nil {
 		return err
-	} else if r.Header.Get("Sec-WebSocket-Key") == "" {
-		return message.Refuse("refusals/http.not_socket")
 	}
-	s.background.Add(1)
+	if !s.enterBackground() {
+		return message.Refuse("refusals/hosting.busy", "seconds", 5)
+	}
 	defer s.background.Done()
-	// admit has checked the origin. The library's own check would refuse a proxy that rewrites Host.
-	if conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil { // Or else it has answered.
+	conn, err := acceptSocket(w, r)
+	if err == nil {
 		s.converse(conn, t)
 	}
-	return nil
+	return err
 }
 
-func (s *Server) converse(conn *websocket.Conn, t *table.Table) {
-	defer func() { _ = conn.CloseNow() }()
-	conn.SetReadLimit(maxSocketMessage)
-	ctx, hangUp := context.WithCancel(context.Background())
-	defer hangUp()
-	defer context.AfterFunc(s.closing, func() {
-		time.AfterFunc(farewell, hangUp)
-		_ = conn.Close(websocket.StatusGoingAway, "")
-	})()
+// greeting is a client's only message.
+type greeting struct {
+	Token string `json:"token"`
+	After int    `json:"after"`
+	Room  bool   `json:"room"` // asks for a roomChanged too, at first and after each change
+}
 
-	var greeting struct {
-		Token string `json:"token"`
-		After int    `json:"after"`
-		Room  bool   `json:"room"` // asks for a roomChanged too, at first and after each change
-	}
-	if patiently(ctx, func(ctx context.Context) error { return wsjson.Read(ctx, conn, &greeting) }) != nil {
+func (s *Server) converse(conn socket, t *table.Table) {
+	defer func() { _ = conn.CloseNow() }()
+	defer context.AfterFunc(s.closing, func() { conn.part(websocket.StatusGoingAway, "") })()
+
+	var text []byte
+	if patiently(context.Background(), func(ctx context.Context) (err error) {
+		_, text, err = conn.Read(ctx)
+		return err
+	}) != nil {
 		return
 	}
-	seat, err := t.Seat(greeting.Token)
+	var hello greeting
+	if json.Unmarshal(text, &hello) != nil {
+		conn.part(websocket.StatusInvalidFramePayloadData, "http.bad_json")
+		return
+	}
+	seat, err := t.Seat(hello.Token)
 	if err == nil {
-		err = sendNews(conn.CloseRead(ctx), conn, seat, greeting.After, greeting.Room)
+		err = sendNews(conn, seat, hello)
 	}
 	if refusal := message.AsRefusal(err); refusal != nil {
-		_ = conn.Close(websocket.StatusPolicyViolation, refusal.Code())
+		conn.part(websocket.StatusPolicyViolation, refusal.Code())
+	} else if err != nil {
+		log.Printf("following a table: %v", err)
+		conn.part(websocket.StatusInternalError, "fault")
 	}
 }
 
-// sendNews returns once the client has gone or stalled, its seat has gone, or ctx is done.
-func sendNews(ctx context.Context, conn *websocket.Conn, seat *table.Seat, after int, withRoom bool) error {
-	watcher, err := seat.Watch(after)
+// sendNews returns nil once the client has gone or stalled, and a refusal once its seat has gone.
+func sendNews(conn socket, seat *table.Seat, hello greeting) error {
+	watcher, err := seat.Watch(hello.After)
 	if err != nil {
 		return err
 	}
 	defer watcher.Close()
-	send := func(value any) error {
-		return patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, value) })
+	ctx := conn.attend()
+	sent := func(value any) bool {
+		return patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn.Conn, value) }) == nil
 	}
-	for pings := time.Tick(pingInterval); ; {
+	for {
 		news, err := watcher.News()
-		for i := 0; i < len(news.Frames) && err == nil; i++ {
-			err = send(news.Frames[i])
-		}
-		if err == nil && news.Room != nil && withRoom {
-			err = send(roomChanged{*news.Room})
-		}
 		if err != nil {
 			return err
 		}
+		for _, frame := range news.Frames {
+			if !sent(frame) {
+				return nil
+			}
+		}
+		if news.Room != nil && hello.Room && !sent(roomChanged{*news.Room}) {
+			return nil
+		}
 		select {
 		case <-news.More:
-		case <-pings:
-			if err := patiently(ctx, conn.Ping); err != nil {
-				return err
-			}
 		case <-ctx.Done():
-			return ctx.Err()
+			return nil
 		}
 	}
-}
-
-func patiently(ctx context.Context, step func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return step(ctx)
 }
