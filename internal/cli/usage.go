@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -37,50 +36,7 @@ func (c *console) translateCobra(root *cobra.Command) {
 	}
 }
 
-func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-
-// firstExamples is a group's examples: one from each of its first few commands.
-func firstExamples(commands []*cobra.Command) string {
-	var examples []string
-	for _, cmd := range commands[:min(len(commands), 4)] {
-		first, _, _ := strings.Cut(cmd.Example, "\n")
-		examples = append(examples, first)
-	}
-	return strings.Join(examples, "\n")
-}
-
 func flagName(field string) string { return strings.ReplaceAll(typed.Fold(field), "_", "-") }
-
-func (c *console) printHelp(cmd *cobra.Command) {
-	section := func(title string, rows [][]string) {
-		if len(rows) > 0 {
-			c.line()
-			c.line(c.Paint(ink.Bold, c.Say("command.heading."+title)))
-			c.table("ll", rows)
-		}
-	}
-	flagRows := func(flags *pflag.FlagSet) (rows [][]string) {
-		flags.SortFlags = false
-		flags.VisitAll(func(f *pflag.Flag) { rows = append(rows, []string{"--" + f.Name, f.Usage}) })
-		return rows
-	}
-	var commands, examples [][]string
-	for _, sub := range cmd.Commands() {
-		if sub.IsAvailableCommand() {
-			commands = append(commands, []string{sub.Name(), sub.Short})
-		}
-	}
-	for example := range strings.Lines(cmd.Example) {
-		examples = append(examples, []string{strings.TrimSpace(example)})
-	}
-	cmd.DisableFlagsInUseLine, cmd.Flags().SortFlags = true, false
-	c.line(cmd.Short)
-	section("usage", [][]string{{cmd.UseLine()}})
-	section("examples", examples)
-	section("commands", commands)
-	section("flags", flagRows(cmd.LocalFlags()))
-	section("common_flags", flagRows(cmd.InheritedFlags()))
-}
 
 func refuseFlag(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {

@@ -8,16 +8,20 @@ import (
 	"strings"
 	"testing"
 
+	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/parlor/parlor/internal/locale"
 )
 
-func newRoot() *cobra.Command {
-	c := &console{screen: &screen{out: bufio.NewWriter(io.Discard)}, errors: io.Discard}
-	c.Language = locale.English
-	return c.rootCommand()
+func consoleIn(language locale.Language, out io.Writer) *console {
+	c := &console{screen: &screen{out: bufio.NewWriter(out)}, errors: io.Discard}
+	c.Language = language
+	return c
 }
+
+func newRoot() *cobra.Command { return consoleIn(locale.English, io.Discard).rootCommand() }
 
 func withDescendants(cmd *cobra.Command) []*cobra.Command {
 	all := []*cobra.Command{cmd}
@@ -64,6 +68,45 @@ func TestEveryCommandHasAnExampleThatParses(t *testing.T) {
 		}
 		if !shown {
 			t.Errorf("the help of %q has no example of it", cmd.CommandPath())
+		}
+	}
+}
+
+func TestHelpIsInEveryLanguage(t *testing.T) {
+	english := withDescendants(newRoot())
+	for _, language := range locale.Languages() {
+		for i, cmd := range withDescendants(consoleIn(language, io.Discard).rootCommand()) {
+			check := func(name, text, inEnglish string) {
+				if text == "" || text == inEnglish && language != locale.English {
+					t.Errorf("in %s, %s %s says %q", language, cmd.CommandPath(), name, text)
+				}
+			}
+			check("", cmd.Short, english[i].Short)
+			cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { check("--"+f.Name, f.Usage, english[i].LocalFlags().Lookup(f.Name).Usage) })
+		}
+	}
+}
+
+func TestHelpWrapsToTheTerminalAndLosesNothing(t *testing.T) {
+	for _, language := range locale.Languages() {
+		for _, cmd := range withDescendants(consoleIn(language, io.Discard).rootCommand()) {
+			help := func(columns int) string {
+				var text strings.Builder
+				c := consoleIn(language, &text)
+				c.columns = columns
+				c.printHelp(cmd)
+				_ = c.out.Flush()
+				return text.String()
+			}
+			wrapped := help(80)
+			if strings.Join(strings.Fields(wrapped), "") != strings.Join(strings.Fields(help(0)), "") {
+				t.Errorf("in %s, wrapping changes the words of\n%s", language, wrapped)
+			}
+			for line := range strings.Lines(wrapped) {
+				if lipgloss.Width(line) > 80 && strings.HasPrefix(line, "  ") && !strings.Contains(cmd.Example, strings.TrimSpace(line)) {
+					t.Errorf("in %s, %s has the long line %q", language, cmd.CommandPath(), line)
+				}
+			}
 		}
 	}
 }
