@@ -6,11 +6,10 @@ import (
 	"github.com/parlor/parlor/internal/message"
 )
 
-const (
-	// InfiniteDecks is the value of Rules.Decks that draws every card with replacement.
-	InfiniteDecks = 0
-	maxDecks      = 8
-)
+// InfiniteDecks is the value of Rules.Decks that draws every card with replacement.
+const InfiniteDecks = 0
+
+const maxDecks = 8
 
 // Rules is one game of blackjack. Start from a Preset and change what differs.
 // Rules is comparable, so it can key a map.

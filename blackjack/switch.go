@@ -54,6 +54,7 @@ func Switches() []Switch {
 }
 
 // Set changes one switch, such as "soft17" to "hit". Letter case and spaces do not matter.
+// Switches lists the keys and their values.
 func (r *Rules) Set(key, value string) error {
 	keys := make([]string, len(switches))
 	for i, s := range switches {

@@ -45,6 +45,7 @@ func (r Rules) supply() (copies [tileVariety]uint8) {
 }
 
 // ShuffledWall returns a wall in an order drawn uniformly from the source.
+// With a nil source the tiles are left in order.
 func ShuffledWall(rules Rules, source rand.Source) *Wall {
 	wall := new(Wall)
 	fill(wall[:0], rules.supply(), source)

@@ -36,7 +36,8 @@ type Simulator struct {
 	seed uint64
 }
 
-// New prepares a simulation.
+// New prepares a simulation. It refuses bad rules, more players than there are
+// seats, and Indices or a Ramp without a System.
 func New(config Config) (*Simulator, error) {
 	if config.Others < 0 || config.Others >= blackjack.MaxSeats {
 		return nil, message.Refuse("refusals/blackjack.seats", "seats", config.Others+1, "most", blackjack.MaxSeats)

@@ -38,6 +38,7 @@ type Discard struct {
 // Bound says what a search left out to stay within its nodes.
 type Bound uint8
 
+// The bounds, from the least left out to the most.
 const (
 	// Unbounded is a search of every play in its model.
 	Unbounded Bound = iota

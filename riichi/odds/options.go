@@ -10,6 +10,7 @@ import (
 // Model is the set of plays that a search considers.
 type Model uint8
 
+// The models.
 const (
 	// Full is Strict with one detour allowed, either keeping a draw that only
 	// improves the hand or stepping back in shanten. It counts red fives and ura.
