@@ -15,8 +15,6 @@ import (
 	"github.com/parlor/parlor/internal/typed"
 )
 
-const maxChartKB = 64
-
 // CSV writes the chart as ReadChart reads it. No cell looks like a formula or a date to a spreadsheet.
 func (a ChartAnswer) CSV() string {
 	var text strings.Builder
@@ -37,12 +35,12 @@ func ReadChart(rules blackjack.Rules, r io.Reader) (*solve.Chart, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := io.ReadAll(io.LimitReader(r, maxChartKB<<10+1))
+	text, err := io.ReadAll(io.LimitReader(r, textfile.MaxSmall+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > maxChartKB<<10 {
-		return nil, message.Refuse("refusals/chart.too_big", "most", maxChartKB)
+	if len(text) > textfile.MaxSmall {
+		return nil, message.Refuse("refusals/file.too_large", "most", textfile.MaxSmall)
 	}
 	table, err := chartTable(text)
 	if err != nil {
@@ -81,6 +79,8 @@ func chartTable(text []byte) (*textfile.Table, error) {
 	needed := strings.Fields("kind hand 2 3 4 5 6 7 8 9 A")
 	if !slices.Contains(table.Columns, "10") {
 		needed = append(needed, "T")
+	} else if slices.Contains(table.Columns, "t") {
+		return nil, table.OnHeader(message.Refuse("refusals/file.twice", "name", "T"))
 	}
 	return table, table.Require(needed...)
 }

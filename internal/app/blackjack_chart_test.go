@@ -52,7 +52,8 @@ func TestABadChartIsRefusedByLineAndCause(t *testing.T) {
 		{"hard,11,", "hard,21,", "8: A hand always stands on 21"},
 		{"hard,12,", "hard,4,", "lacks the row “hard 12”"},
 		{",9,T,", ",nine,T,", "9"},
-		{"hard,5,", strings.Repeat("\n", 70_000), "64 KB"},
+		{"hard,5,", strings.Repeat("\n", 70_000), "65536 bytes"},
+		{",T,", ",10,T,", "Line 1: T is given twice"},
 	} {
 		_, err := ReadChart(rules, strings.NewReader(strings.Replace(answer.CSV(), c.old, c.bad, 1)))
 		if message.AsRefusal(err) == nil || !strings.Contains(err.Error(), c.want) {

@@ -43,9 +43,10 @@ func recordPaths(arg string) iter.Seq2[string, error] {
 			return
 		}
 		found := false
-		_ = fs.WalkDir(os.DirFS(arg), ".", func(name string, entry fs.DirEntry, err error) error { // It returns only what this does.
-			path := filepath.Join(arg, name)
-			switch hidden := name != "." && strings.HasPrefix(entry.Name(), "."); {
+		// Unlike fs.WalkDir, this takes names that are not UTF-8. The separator makes it follow a link to the folder.
+		root := arg + string(filepath.Separator)
+		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error { // It returns only what this does.
+			switch hidden := path != root && strings.HasPrefix(entry.Name(), "."); {
 			case err != nil:
 				err = message.Refuse("refusals/file.unreadable", "path", path, "cause", errors.Unwrap(err).Error())
 			case hidden && entry.IsDir():

@@ -8,6 +8,7 @@ import (
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/textfile"
+	"github.com/parlor/parlor/internal/typed"
 )
 
 // ruleFiles turns a query's rule file into a preset and switches, so that the
@@ -49,6 +50,9 @@ func readRuleFile(path string) (map[string]string, error) {
 	settings := map[string]string{}
 	err = textfile.EachSetting(text, names, func(name, value string) error {
 		if name == "preset" {
+			if _, err := typed.Choice(name, value, blackjack.Presets()...); err != nil && value != "" {
+				return err
+			}
 			name = "rules"
 		}
 		if _, given := settings[name]; given {

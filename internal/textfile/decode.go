@@ -3,12 +3,23 @@ package textfile
 import (
 	"bufio"
 	"bytes"
+	"compress/gzip"
 	"io"
 
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/parlor/parlor/internal/message"
 )
+
+// Unzip yields what a stream holds if it is gzipped, and otherwise the stream itself.
+func Unzip(r io.Reader) (_ io.Reader, zipped bool, _ error) {
+	raw := bufio.NewReader(r)
+	if magic, _ := raw.Peek(2); string(magic) != "\x1f\x8b" {
+		return raw, false, nil
+	}
+	unzipped, err := gzip.NewReader(raw)
+	return unzipped, true, err
+}
 
 // Decode yields UTF-8 with LF line ends, from UTF-8 or UTF-16 with any line ends, and drops a byte-order mark.
 // It refuses a workbook or an archive. It never waits for more than a line, so it suits a prompt.

@@ -111,6 +111,9 @@ func (t *Table) name(headings, names []string) error {
 	return nil
 }
 
+// OnHeader places a refusal on the header's line.
+func (t *Table) OnHeader(err error) error { return OnLine(t.header.line, err) }
+
 // Require refuses a table that lacks one of these columns, and points out a heading that may be meant for it.
 func (t *Table) Require(names ...string) error {
 	for _, name := range names {
@@ -119,10 +122,10 @@ func (t *Table) Require(names ...string) error {
 		}
 		for _, heading := range t.Unknown {
 			if len(name) > 1 && typed.Closest(heading, []string{name}) != "" {
-				return OnLine(t.header.line, message.Refuse("refusals/file.misspelt_column", "name", name, "heading", heading))
+				return t.OnHeader(message.Refuse("refusals/file.misspelt_column", "name", name, "heading", heading))
 			}
 		}
-		return OnLine(t.header.line, message.Refuse("refusals/file.no_column", "name", name))
+		return t.OnHeader(message.Refuse("refusals/file.no_column", "name", name))
 	}
 	return nil
 }

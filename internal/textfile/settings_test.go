@@ -40,7 +40,7 @@ func TestSettings(t *testing.T) {
 
 func TestASmallFileHasALimit(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "rules.toml")
-	for size, refused := range map[int]bool{maxSmall: false, maxSmall + 1: true} {
+	for size, refused := range map[int]bool{MaxSmall: false, MaxSmall + 1: true} {
 		if err := os.WriteFile(path, make([]byte, size), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -41,7 +41,7 @@ func NewTable(r io.Reader, names []string) (_ *Table, err error) {
 	if t.header, err = t.findHeader(names); err != nil {
 		return nil, err
 	}
-	return t, OnLine(t.header.line, t.name(t.header.headings, names))
+	return t, t.OnHeader(t.name(t.header.headings, names))
 }
 
 func (t *Table) readLine() (line string, _ error) {

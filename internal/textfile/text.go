@@ -28,8 +28,8 @@ func Open(path string) (*os.File, error) {
 	return file, nil
 }
 
-// maxSmall is the size limit of a file of settings, a chart or a ramp, in bytes.
-const maxSmall = 64 << 10
+// MaxSmall is the size limit of a file of settings, a chart or a ramp, in bytes.
+const MaxSmall = 64 << 10
 
 // piped holds what ReadSmall took from each pipe, which cannot be read twice.
 var piped sync.Map
@@ -44,12 +44,12 @@ func ReadSmall(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(file, maxSmall+1))
+	text, err := io.ReadAll(io.LimitReader(file, MaxSmall+1))
 	switch {
 	case err != nil:
 		return "", message.Refuse("refusals/file.unreadable", "path", path, "cause", errors.Unwrap(err).Error())
-	case len(text) > maxSmall:
-		return "", InFile(path, message.Refuse("refusals/file.too_large", "most", maxSmall))
+	case len(text) > MaxSmall:
+		return "", InFile(path, message.Refuse("refusals/file.too_large", "most", MaxSmall))
 	}
 	if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
 		piped.Store(path, string(text))

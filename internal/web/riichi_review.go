@@ -83,10 +83,9 @@ func readAddition(r *http.Request) (review.Addition, error) {
 	if err := cmp.Or(seatErr, countedErr); err != nil {
 		return review.Addition{}, err
 	}
-	games, err := review.ReadRecord(r.Context(), r.Body)
-	number, numberErr := typed.Int("game", cmp.Or(asked.Get("game"), "1"), 1, len(games))
-	if err := cmp.Or(err, numberErr); err != nil {
+	game, err := review.ReadGame(r.Context(), r.Body, cmp.Or(asked.Get("game"), "1"))
+	if err != nil {
 		return review.Addition{}, err
 	}
-	return review.NewAddition(games[number-1], games[number-1].Replay(), seat, counted)
+	return review.NewAddition(game, game.Replay(), seat, counted)
 }

@@ -111,6 +111,9 @@ func readLine(objects *objects) (l line, _ error) {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return l, invalid(strings.TrimPrefix(mismatch.Field, "Record."))
 	}
+	if err == nil && l.Profile != nil && !namesProfile(text) {
+		return l, invalid("profile.name")
+	}
 	if err == nil {
 		return l, nil
 	}
@@ -121,6 +124,12 @@ func readLine(objects *objects) (l line, _ error) {
 		}
 	}
 	return l, badJSON(strings.TrimPrefix(err.Error(), "json: "))
+}
+
+// namesProfile tells a missing name from the empty one of the default profile, which would take another's records.
+func namesProfile(text []byte) bool {
+	var l struct{ Profile struct{ Name *string } }
+	return json.Unmarshal(text, &l) == nil && l.Profile.Name != nil
 }
 
 // keysOf lists the JSON keys of a type, at any depth.

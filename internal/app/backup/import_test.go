@@ -133,6 +133,8 @@ func TestABadFileChangesNothing(t *testing.T) {
 		{edited(`"name":""`, `"name":"\u202e"`), "cannot name a profile"},
 		{edited(`"name":""`, "\"name\":\"\xff\""), "UTF-8"},
 		{edited(`"name":""`, `"nme":""`), "“nme”. Did you mean name?"},
+		{edited(`"name":"Мэй"`, ""), "profile.name"},
+		{lines[0] + `{"round":{"decisions":[` + strings.Repeat("{},", mostValues), "values"},
 		{edited(`"number":1`, `"number":1 1`), "not the JSON"},
 		{edited(`"number":1`, `"number":"1"`), fmt.Sprintf("Line %d: round.number", lineOf(`"number":1`))},
 		{edited(`"cost":\d+`, `"cost":9223372036854775807`), "decisions.cost"},

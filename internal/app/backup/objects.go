@@ -2,7 +2,6 @@ package backup
 
 import (
 	"bufio"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 const (
 	longestRecord = 1 << 20 // bytes, with the white space before it
 	deepestRecord = 32
+	mostValues    = 50_000 // of a record, since each may take a hundred bytes once decoded
 	// LargestFile is in bytes.
 	LargestFile int64 = 4 << 30
 )
@@ -30,14 +30,9 @@ type objects struct {
 }
 
 func newObjects(r io.Reader) (*objects, error) {
-	raw := bufio.NewReader(r)
-	r = raw
-	if magic, _ := raw.Peek(2); string(magic) == "\x1f\x8b" {
-		unzipped, err := gzip.NewReader(raw)
-		if err != nil {
-			return nil, unreadable(err)
-		}
-		r = unzipped
+	r, _, err := textfile.Unzip(r)
+	if err != nil {
+		return nil, unreadable(err)
 	}
 	return &objects{in: bufio.NewReaderSize(textfile.Decode(r), 64<<10), left: LargestFile, line: 1}, nil
 }
@@ -45,7 +40,7 @@ func newObjects(r io.Reader) (*objects, error) {
 // next returns an object that lasts until the next call, or io.EOF if only white space is left.
 func (o *objects) next() ([]byte, error) {
 	o.text = o.text[:0]
-	depth, quoted, escaped, spaced := 0, false, false, false
+	depth, values, quoted, escaped, spaced := 0, 1, false, false, false
 	for range longestRecord {
 		c, err := o.read()
 		if errors.Is(err, io.EOF) && depth > 0 {
@@ -76,6 +71,10 @@ func (o *objects) next() ([]byte, error) {
 			}
 		case c == '}' || c == ']':
 			depth--
+		case c == ',':
+			if values++; values > mostValues {
+				return nil, message.Refuse("refusals/backup.crowded", "most", mostValues)
+			}
 		case spaced && isBare(c) && isBare(o.text[len(o.text)-1]):
 			o.text = append(o.text, ' ') // so that "1 2" stays an error
 		}

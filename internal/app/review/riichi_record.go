@@ -1,12 +1,14 @@
 package review
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/message"
+	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/typed"
 	"github.com/parlor/parlor/riichi"
 	"github.com/parlor/parlor/riichi/record"
@@ -14,7 +16,7 @@ import (
 
 // Limits on a record that the page sends. Package record has its own on each game.
 const (
-	MostRecordBytes = 8 << 20
+	MostRecordBytes = 8 << 20 // as sent, and again after gzip
 	mostRecordGames = 50
 )
 
@@ -35,31 +37,65 @@ type RecordGame struct {
 }
 
 // ListRecord replays each game of a record, and stores nothing.
-func ListRecord(ctx context.Context, in io.Reader) (RecordContents, error) {
-	games, err := ReadRecord(ctx, in)
-	contents := RecordContents{make([]RecordGame, len(games))}
-	for i, game := range games {
+func ListRecord(ctx context.Context, in io.Reader) (contents RecordContents, _ error) {
+	err := eachGame(ctx, in, func(game *record.Game) {
 		replay := game.Replay()
-		contents.Games[i] = RecordGame{game.Format, shortNames(game.Names), replay.Hands, replay.Finished, replay.Scores, nil}
+		listed := RecordGame{game.Format, shortNames(game.Names), replay.Hands, replay.Finished, replay.Scores, nil}
 		if replay.Disagreement != nil {
-			contents.Games[i].Refusal = new(app.ExplainDisagreement(replay.Disagreement))
+			listed.Refusal = new(app.ExplainDisagreement(replay.Disagreement))
 		}
-	}
+		contents.Games = append(contents.Games, listed)
+	})
 	return contents, err
 }
 
-// ReadRecord reads every game of a record, or none.
-func ReadRecord(ctx context.Context, in io.Reader) (games []*record.Game, _ error) {
-	for game, err := range record.Read(in) {
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
+// ReadGame returns the game of a record whose number, from 1, was typed.
+func ReadGame(ctx context.Context, in io.Reader, number string) (found *record.Game, _ error) {
+	wanted, _ := typed.Int("game", number, 1, mostRecordGames) // It is refused below, once the count is known.
+	games := 0
+	if err := eachGame(ctx, in, func(game *record.Game) {
+		if games++; games == wanted {
+			found = game
 		}
-		if len(games) == mostRecordGames {
-			return nil, message.Refuse("refusals/riichi-review.many_games", "most", mostRecordGames)
-		}
-		games = append(games, game)
+	}); err != nil {
+		return nil, err
 	}
-	return games, nil
+	_, err := typed.Int("game", number, 1, games)
+	return found, err
+}
+
+// eachGame holds one game at a time, since a game takes many times the room of its text.
+func eachGame(ctx context.Context, in io.Reader, use func(*record.Game)) error {
+	text, err := unpack(in)
+	if err != nil {
+		return err
+	}
+	games := 0
+	for game, err := range record.Read(textfile.Decode(bytes.NewReader(text))) { // Decode refuses a second layer of gzip.
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		if games++; games > mostRecordGames {
+			return message.Refuse("refusals/riichi-review.many_games", "most", mostRecordGames)
+		}
+		use(game)
+	}
+	return nil
+}
+
+// unpack reads all of a record, so that one that is too large is refused before any of it is parsed.
+func unpack(in io.Reader) (text []byte, _ error) {
+	in, zipped, err := textfile.Unzip(in)
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(in, MostRecordBytes))
+	}
+	switch {
+	case len(text) == MostRecordBytes:
+		return nil, message.Refuse("refusals/file.too_large", "most", MostRecordBytes)
+	case err != nil && zipped:
+		return nil, message.Refuse("refusals/record.bad_syntax", "format", "gzip")
+	}
+	return text, err
 }
 
 // shortNames cuts long names, and drops their control characters.

@@ -26,11 +26,11 @@ var players = [riichi.Seats]string{"A", "B", "C", "D"}
 
 func additionOf(t testing.TB, text string, seat int, counted bool) Addition {
 	t.Helper()
-	read, err := ReadRecord(t.Context(), strings.NewReader(text))
+	read, err := ReadGame(t.Context(), strings.NewReader(text), "1")
 	if err != nil {
 		t.Fatal(err)
 	}
-	addition, err := NewAddition(read[0], read[0].Replay(), seat, counted)
+	addition, err := NewAddition(read, read.Replay(), seat, counted)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -202,8 +202,8 @@ func TestASoloRecordHasOneSeat(t *testing.T) {
 		t.Fatal(err)
 	}
 	addRecord(t, storetest.Profile(t), text.String(), 0, true)
-	read, _ := ReadRecord(t.Context(), strings.NewReader(text.String()))
-	if _, err := NewAddition(read[0], read[0].Replay(), 2, false); !refusedAs(err, "solo_seat") {
+	read, _ := ReadGame(t.Context(), strings.NewReader(text.String()), "1")
+	if _, err := NewAddition(read, read.Replay(), 2, false); !refusedAs(err, "solo_seat") {
 		t.Error(err)
 	}
 }
