@@ -8,6 +8,7 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
@@ -66,6 +67,17 @@ type reader struct {
 	game   *transcript.Game
 	mjai   *mjaiGame // set while game is an mjai one
 	games  int
+	parts  int // since the last game
+}
+
+// mostParts is how many tags or objects may go to a game. A real one has about 1,500.
+const mostParts = 100_000
+
+func (r *reader) countPart() error {
+	if r.parts++; r.parts > mostParts {
+		return message.Refuse("refusals/record.many_parts", "most", mostParts)
+	}
+	return nil
 }
 
 func (r *reader) read() error {
@@ -91,7 +103,7 @@ func (r *reader) read() error {
 func (r *reader) begin(format Format, game *transcript.Game) error {
 	if r.game != nil && len(r.game.Hands) > 0 {
 		r.games++
-		r.text.source.ofGame = 0
+		r.text.source.ofGame, r.parts = 0, 0
 		if !r.yield(&Game{Format: r.format, Names: r.game.Names, told: r.game}, nil) {
 			return errStopped
 		}
@@ -138,7 +150,7 @@ func (r *reader) readXML() error {
 			err = r.begin(Mjlog, &log.Game)
 		}
 		if err == nil && isElement {
-			err = log.Add(element)
+			err = cmp.Or(r.countPart(), log.Add(element))
 		}
 		if err != nil {
 			return r.fail(r.text.line, err)
@@ -168,6 +180,9 @@ func (r *reader) readJSON() error {
 }
 
 func (r *reader) addObject(data []byte) error {
+	if err := r.countPart(); err != nil {
+		return err
+	}
 	var object mjaiLine
 	err := json.Unmarshal(data, &object)
 	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {

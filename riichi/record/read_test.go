@@ -178,6 +178,7 @@ func TestRefusals(t *testing.T) {
 		{`{"log":` + strings.Repeat("[", 100), "nested"},
 		{`{"type":"` + strings.Repeat("a", 1<<20), "JSON object"},
 		{gzipped(strings.Repeat(" ", 9<<20)), "uncompressed"},
+		{"<mjloggm>" + strings.Repeat("<a>", 100_000), "tags or JSON objects"},
 		{"<mjloggm><GO" + strings.Repeat(" a", 1<<16), "XML tag"},
 		{strings.ReplaceAll(lines[0]+lines[1], "\n", "\r") + "\r\n" + `{"type":"tsumo"}`, "Line 4: In tsumo"},
 		{"{\r\n  \"log\": [\r\n\r\n    1,\r\n  ]\r\n}", "Line 5: This is not valid JSON"},
