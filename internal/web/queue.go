@@ -6,6 +6,8 @@ import (
 	"io"
 	"net/http"
 	"runtime"
+
+	"github.com/parlor/parlor/internal/app/grading"
 )
 
 // lane is a kind of work with a queue of its own, so that no kind waits behind a slower one. Play waits in none.
@@ -95,6 +97,9 @@ func inTurn[T any](s *Server, r *http.Request, l lane, answer func(*http.Request
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	if err := t.wait(r.Context()); err != nil {
 		return none, err
+	}
+	if s.isShared() { // Others may be playing.
+		r = r.WithContext(grading.OnCores(r.Context(), spareCores()))
 	}
 	return answer(r)
 }

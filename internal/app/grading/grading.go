@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"sync"
 
 	"github.com/parlor/parlor/internal/coach"
@@ -21,7 +20,7 @@ import (
 // IsMistake reports whether a grade counts as a mistake, and so makes a card.
 func IsMistake(grade coach.Grade) bool { return grade != coach.Best && grade != coach.Fine }
 
-// CatchUp grades every round that waits in the profile's store, on every core.
+// CatchUp grades every round that waits in the profile's store, on every core unless OnCores says fewer.
 // It is no error that the store cannot be written to: Store.Trouble says so.
 func CatchUp(ctx context.Context, profile store.Profile) error {
 	return CatchUpReporting(ctx, profile, func(int, int) {})
@@ -34,7 +33,7 @@ func CatchUpReporting(ctx context.Context, profile store.Profile, progress func(
 	total, err := s.Waiting(ctx)
 	// Rounds that arrive meanwhile are not waited for, so that play elsewhere cannot hold a reader for ever.
 	for done, graded := 0, 0; done < total && err == nil; progress(done, total) {
-		if graded, err = gradeOldest(ctx, s, runtime.GOMAXPROCS(0)); graded == 0 && err == nil {
+		if graded, err = gradeOldest(ctx, s, cores(ctx)); graded == 0 && err == nil {
 			graded = total // Another grader did the rest.
 		}
 		done = min(done+graded, total)
@@ -49,7 +48,7 @@ func CatchUpReporting(ctx context.Context, profile store.Profile, progress func(
 func CatchUpOn(ctx context.Context, profile store.Profile, id string) error {
 	game, err := profile.Game(ctx, id)
 	for graded := 1; graded > 0 && err == nil; {
-		graded, err = gradeNext(ctx, func() ([]store.Ungraded, error) { return profile.Ungraded(ctx, game, runtime.GOMAXPROCS(0)) })
+		graded, err = gradeNext(ctx, func() ([]store.Ungraded, error) { return profile.Ungraded(ctx, game, cores(ctx)) })
 	}
 	if errors.Is(err, errNotStored) && profile.Store().Trouble() != nil {
 		return nil

@@ -91,8 +91,9 @@ func TestAMistakeMakesACardAndABadRoundBlocksNothing(t *testing.T) {
 	if cards := must(grade(t.Context(), waiting)).Cards; len(cards) != 1 || !strings.HasPrefix(cards[0].Key, "pair/T/A") {
 		t.Errorf("cards %+v", cards)
 	}
-	var reported [2]int
-	if err := CatchUpReporting(t.Context(), profile, func(done, total int) { reported = [2]int{done, total} }); err != nil || reported != [2]int{3, 3} {
+	var reported [][2]int
+	err := CatchUpReporting(OnCores(t.Context(), 1), profile, func(done, total int) { reported = append(reported, [2]int{done, total}) })
+	if err != nil || !slices.Equal(reported, [][2]int{{1, 3}, {2, 3}, {3, 3}}) {
 		t.Fatal(reported, err)
 	}
 	round := must(profile.Timeline(t.Context(), seat.GameID()))[0]
