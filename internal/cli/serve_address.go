@@ -31,7 +31,7 @@ func listen(address string, lan bool) (net.Listener, error) {
 	} else if !lan && !web.IsLoopback(host) {
 		return nil, message.Refuse("refusals/hosting.needs_lan", "address", address)
 	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	listener, err := bind(host, port)
 	if err != nil && address == "" {
 		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
 	}
@@ -39,6 +39,19 @@ func listen(address string, lan bool) (net.Listener, error) {
 		return nil, message.Refuse("refusals/command.cannot_listen", "address", address, "cause", err.Error())
 	}
 	return listener, nil
+}
+
+// bind takes a port for busy if loopback's is. macOS and Windows would bind every
+// other address, and the owner's link would then open somebody else's program.
+func bind(host, port string) (net.Listener, error) {
+	if host == "" {
+		trial, err := net.Listen("tcp", net.JoinHostPort(loopback, port))
+		if err != nil {
+			return nil, err
+		}
+		_ = trial.Close()
+	}
+	return net.Listen("tcp", net.JoinHostPort(host, port))
 }
 
 // readPublicURL returns an origin as a browser writes it, or nil for no text.
