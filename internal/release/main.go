@@ -9,6 +9,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,7 +36,10 @@ func run(out string, args []string) error {
 	if len(args) > 1 {
 		return fmt.Errorf("want flags and then one version, not %q", args)
 	}
-	docs, _ := filepath.Glob("docs/*") // for the README's links
+	docs, err := filesUnder("docs") // for the README's links
+	if err != nil {
+		return fmt.Errorf("run this from the repository's root: %w", err)
+	}
 	r := release{
 		root: ".", command: "./cmd/parlor", name: "parlor", version: args[0],
 		variable: "github.com/parlor/parlor/internal/cli.release",
@@ -45,4 +49,14 @@ func run(out string, args []string) error {
 		r.targets = append(r.targets, target{system, "amd64"}, target{system, "arm64"})
 	}
 	return r.write(out, os.Stdout)
+}
+
+func filesUnder(folder string) (paths []string, _ error) {
+	err := filepath.WalkDir(folder, func(path string, file fs.DirEntry, err error) error {
+		if err == nil && !file.IsDir() {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	return paths, err
 }
