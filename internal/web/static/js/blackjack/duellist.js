@@ -21,5 +21,5 @@ export function duellist(index, party) {
     fill(wins, t("felt.tally.wins"), " ", h("b", null, number(seats[index].tally.wins)));
   }
 
-  return { element: h("span", { class: "duellist" }, wins, name), state, draw };
+  return { element: h("span", { class: "duellist" }, name, wins), state, draw };
 }

@@ -111,7 +111,7 @@ function position({ seats, turn, dealer }) {
 /** A move that a clock or a bot made. @param {string | undefined} played */
 function notGraded(played) {
   const verdict = `${t(`blackjack.action.${played}`)} · ${t("blackjack-company.not_graded")}`;
-  return h("p", { class: "review-auto advice-reason" }, h("b", null, verdict), " ", t("blackjack-company.auto_why"));
+  return h("p", { class: "review-auto" }, h("b", null, verdict), " ", t("blackjack-company.auto_why"));
 }
 
 /** A move and its grade in brief; nothing for a step without a move. @param {BlackjackMoment} moment */
