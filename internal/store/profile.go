@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/typed"
 )
@@ -27,7 +29,7 @@ type ProfileSums struct {
 
 // ProfileName trims a name, and refuses one that is too long or could disturb the text around it.
 func ProfileName(name string) (string, error) {
-	name = strings.TrimSpace(name)
+	name = norm.NFC.String(strings.TrimSpace(name)) // so that two spellings of й or が are one person
 	if !typed.IsPersonName(name) {
 		return "", message.Refuse("refusals/store.bad_name", "name", name, "most", typed.LongestName)
 	}

@@ -56,6 +56,7 @@ func TestABackupIsReadHoweverItWasSaved(t *testing.T) {
 		"pretty":      pretty.String(),
 		"an array":    "[" + strings.ReplaceAll(strings.TrimSpace(text), "\n", ",\r") + "]",
 		"no last end": strings.TrimSpace(text),
+		"decomposed":  edited("Мэй", "Мэи\u0306"),
 	} {
 		s := storetest.New(t)
 		if _, err := Import(t.Context(), s, strings.NewReader(saved)); err != nil || records(exported(t, s)) != records(text) {
