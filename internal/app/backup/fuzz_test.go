@@ -1,10 +1,15 @@
 package backup
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/store"
@@ -36,6 +41,26 @@ func FuzzImport(f *testing.F) {
 		}
 		for _, profile := range must(s.Profiles(t.Context())) {
 			must(0, s.DeleteProfile(profile.Name))
+		}
+	})
+}
+
+// An object is split off and compacted as encoding/json would do it.
+func FuzzObjects(f *testing.F) {
+	f.Add("{ \"a\" : [1, 2.5e3, true],\r\n\t\"b\\\"}\": {\"c\": \" \\\\\"} }")
+	f.Fuzz(func(t *testing.T, text string) {
+		objects, err := newObjects(strings.NewReader(text))
+		var got []byte
+		if err == nil {
+			got, err = objects.next()
+		}
+		var want bytes.Buffer
+		plain := strings.HasPrefix(text, "{") && utf8.ValidString(text) && strings.Count(text, "{")+strings.Count(text, "[") <= deepestRecord
+		switch {
+		case err != nil && !errors.Is(err, io.EOF) && message.AsRefusal(err) == nil:
+			t.Errorf("not a refusal: %v", err)
+		case plain && len(text) < mostValues && json.Compact(&want, []byte(text)) == nil && !bytes.Equal(got, want.Bytes()):
+			t.Errorf("got %s, %v; want %s", got, err, &want)
 		}
 	})
 }
