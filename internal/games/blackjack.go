@@ -4,6 +4,7 @@ package games
 import (
 	"slices"
 	"sync"
+	"unique"
 
 	"github.com/parlor/parlor/blackjack"
 	"github.com/parlor/parlor/internal/history"
@@ -202,7 +203,9 @@ func (b *Blackjack) note(e blackjack.Event) {
 	b.round.Events = append(b.round.Events, e)
 }
 
-func (b *Blackjack) tell(event any) []table.Report {
+func (b *Blackjack) tell(e blackjack.Event) []table.Report {
+	// Kept events are most of a table's memory and few differ, so equal ones between two collections share a copy.
+	event := unique.Make[any](e).Value()
 	reports := []table.Report{b.venue.Link.Report(b, table.Spectator, event)}
 	for seat := range b.players {
 		if b.players[seat].seated {
