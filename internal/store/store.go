@@ -21,6 +21,8 @@ type Store struct {
 	readers readers
 	path    string // of the file, even if memory stands in for it
 
+	// writing is held for a transaction. The pool would serve its queue in random order, and leave some waiting very long.
+	writing   sync.Mutex
 	readOnly  atomic.Bool // the last write found it so
 	lockedOut atomic.Bool // the last write waited in vain for another process
 
@@ -65,6 +67,8 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 }
 
 func (s *Store) transact(change func(*sql.Tx) error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	conn, err := s.writer.Conn(context.Background())
 	if err != nil {
 		return err
