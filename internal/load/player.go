@@ -72,7 +72,7 @@ func pickRiichi(s state) (best int, _ error) {
 	if err := json.Unmarshal(s.View, &view); err != nil {
 		return 0, err
 	}
-	held, most := append(view.Hand, view.Drawn), 0
+	held, most := slices.Concat(view.Hand, []string{view.Drawn}), 0
 	for i, written := range s.Actions {
 		var action tablecoach.Action
 		if err := json.Unmarshal(written, &action); err != nil {

@@ -61,7 +61,7 @@ func (t *Table) Join(who Person) (seat *Seat, token string, err error) {
 		return nil, "", err
 	}
 	err = t.change(func() error {
-		err := error(message.Refuse("refusals/table.full"))
+		err := message.Refuse("refusals/table.full")
 		for index := 0; index < t.game.Seats() && err != nil; index++ {
 			if t.seat(index) == nil {
 				err = t.take(step{Kind: joined, Seat: index, Person: &who, Hash: hashOf(token)})
