@@ -35,6 +35,18 @@ func TestARiichiMistakeOutlastsARestartAndIsDrilled(t *testing.T) {
 	p.wait(".practice[data-state=asking]")
 	p.click(`[data-answer^="riichi"]`)
 	p.wait(".practice-verdict[data-correct=true]")
+	p.wait(".practice-side .riichi-drill-working")
+	// The second half of a double tap must not drop the card.
+	if dropped := eval[bool](p, `(() => {
+		const real = fetch;
+		let sent = false;
+		fetch = (...request) => ((sent = true), real(...request));
+		document.querySelector("[data-action=drop]").dispatchEvent(new MouseEvent("click", {detail: 2}));
+		fetch = real;
+		return sent;
+	})()`); dropped {
+		t.Error("a double tap dropped the card")
+	}
 	p.click("[data-action=origin]")
 	p.wait(`.verdict [data-tile="5p"]`)
 }

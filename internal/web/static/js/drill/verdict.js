@@ -19,13 +19,14 @@ export function verdictPanel(kind, { ticket, origin }, { verdict, returns, unsav
   const back = returns && (returns.days ? t("drill.returns", { n: returns.days }) : t("drill.returns_soon"));
   const schedule = h("p", { class: "muted", role: "status", tabindex: -1 }, back);
   const drop = h("button", { type: "button", class: "button quiet", "data-action": "drop" }, t("drill.drop"));
-  drop.addEventListener("click", () =>
+  drop.addEventListener("click", ({ detail }) => {
+    if (detail > 1) return; // The second half of a double tap on whatever lay here before the verdict.
     post(`/api/v1/drills/${kind}/drop`, { card: ticket?.card }).then(() => {
       fill(schedule, t("drill.dropped"));
       schedule.focus();
       drop.remove();
-    }, onerror),
-  );
+    }, onerror);
+  });
   const where =
     origin && new URLSearchParams({ game: origin.game, round: `${origin.round}`, event: `${origin.event}` });
   const element = h(

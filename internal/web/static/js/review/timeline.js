@@ -44,7 +44,7 @@ export function costTimeline({ amount, roundName, tallCost }, go) {
     const name = {
       type: "button",
       class: "timeline-name",
-      "aria-label": tip,
+      "aria-label": full.includes(short) ? tip : `${short}, ${tip}`,
       "data-tip": tip,
       "data-fortune": fortuneOf(net),
     };

@@ -7,7 +7,7 @@ import { winScene } from "./win.js";
 /** @import { Question, RiichiDetails, RiichiScene, Verdict } from "../../protocol.js" */
 
 /** @typedef {{answer: (text: string) => void, signal: AbortSignal}} Page */
-/** @typedef {{element: HTMLElement, explain: (details: RiichiDetails, verdict: Verdict) => void}} Picture */
+/** @typedef {{element: HTMLElement, explain: (details: RiichiDetails, verdict: Verdict) => Element | void}} Picture */
 
 /** @param {Question} question @param {Page} page */
 export function scene(question, page) {

@@ -34,20 +34,20 @@ export function tableScene(view, discards, { answer, signal }) {
     explain({ advice, played, risks }, verdict) {
       element.removeAttribute("data-asking");
       table.offer([]);
-      if (advice) {
-        markAdvice(table, advice);
-        const working = adviceView(advice, optionOf(advice, played ?? null)).element;
-        element.append(h("section", { class: "panel riichi-drill-working" }, working));
-      }
+      if (advice) markAdvice(table, advice);
       ringTiles(table.tiles(), verdict);
       // On a narrow screen the verdict lies over the foot of the table.
       if (narrow.matches) requestAnimationFrame(() => table.status.scrollIntoView({ block: "center" }));
+      if (advice) {
+        const working = adviceView(advice, optionOf(advice, played ?? null)).element;
+        return h("section", { class: "panel riichi-drill-working" }, working);
+      }
       if (!risks) return;
       for (const { tile, element, above, below } of table.tiles()) {
         fill(above, element.dataset.mark && markSign(element.dataset.mark === "right"));
         fill(below, riskLabel(risks.find((risk) => risk.tile === tile)?.chance ?? 0));
       }
-      element.append(riskList(risks, verdict));
+      return riskList(risks, verdict);
     },
   };
 }
