@@ -1,0 +1,119 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+)
+
+// playingOn presses what a player who discards every draw would, until something shows.
+const playingOn = `clearInterval(window.playing), window.playing = setInterval(() => {
+	if (document.querySelector(%q)) return clearInterval(window.playing);
+	const wanted = ["dialog[open] [data-action=confirm]", "[data-action=next]", "[data-action=pass]", ".hand-tile[data-drawn]"];
+	wanted.map((w) => document.querySelector("[data-ready] " + w + '[aria-disabled="false"]')).find(Boolean)?.click();
+}, 5)`
+
+// playOnUntil returns at once, since the other browser must play too.
+func (p *tab) playOnUntil(selector string) {
+	p.t.Helper()
+	eval[int](p, fmt.Sprintf(playingOn, selector))
+}
+
+// sitThrough waits until something shows for as long as play moves, since a busy machine takes minutes over a game.
+func (p *tab) sitThrough(selector string) {
+	p.t.Helper()
+	const table = `document.querySelector(".pond").textContent`
+	for p.count(selector) == 0 {
+		p.until(fmt.Sprintf("document.querySelector(%q) !== null || %s !== %q", selector, table, eval[string](p, table)))
+	}
+}
+
+func (p *tab) setOption(name, value string) {
+	p.t.Helper()
+	p.play("people")
+	p.click(fmt.Sprintf("dialog [data-option=%s] [value=%q]", name, value))
+	p.click(".people-sheet [data-action=close]")
+}
+
+// twoAtRiichi starts a game with no call window and no coach. The host has a desktop, and the friend a phone.
+func twoAtRiichi(t *testing.T) (host, friend *tab) {
+	t.Helper()
+	host = open(t, desktop, "/riichi/friends?pace=instant&length=east&bots=efficient")
+	host.click(`[data-option=call_window] [value="0"]`)
+	host.click(`[data-option=coach] [value="false"]`)
+	friend = host.friend(phone, host.openTable("Ann"))
+	friend.sitDown("<b>Bo")
+	host.waitText(".people", "<b>Bo")
+	host.startTable()
+	host.wait(".mahjong[data-ready]")
+	friend.wait(".mahjong[data-ready]")
+	return host, friend
+}
+
+func TestTwoBrowsersPlayRiichiThroughADroppedLine(t *testing.T) {
+	const myTurn, handOver, gameOver = `.hand-tile[data-drawn][aria-disabled="false"]`, ".result", "[data-result=standings]"
+	host, friend := twoAtRiichi(t)
+	friend.waitText(".no-coach", "turned the coach off")
+	host.playOnUntil(gameOver)
+	friend.playOnUntil(myTurn)
+	friend.wait(myTurn)
+	host.waitText(".board-notice", "Waiting for <b>Bo")
+	hand := friend.text(".my-hand")
+
+	friend.drop()
+	host.wait(`.nameplate[data-place="1"] [data-presence=offline]`)
+	friend.waitGone(myTurn)
+	friend.restore()
+	friend.wait(myTurn)
+	friend.waitText(".my-hand", hand)
+	friend.waitText(`.nameplate[data-place="3"]`, "Ann")
+	friend.checkBoardFits()
+
+	friend.playOnUntil(handOver)
+	friend.sitThrough(handOver)
+	host.waitText(".still-reading", "<b>Bo")
+	friend.waitText(".result-changes", "Ann")
+	friend.playOnUntil(gameOver)
+	host.sitThrough(gameOver)
+	host.waitText(".standings", "<b>Bo")
+	friend.waitText(".standings", host.text(".standings .mine td:nth-child(3)"))
+	review := eval[string](friend, `document.querySelector(".review-link").getAttribute("href")`)
+
+	host.play("rematch")
+	friend.waitText(".rematch", "Ann")
+	friend.play("rematch")
+	host.wait(".mahjong[data-round=E1][data-phase=playing]")
+	friend.waitGone(".result")
+
+	friend.visit(review + "&round=1&reveal=true")
+	friend.waitText(`.nameplate[data-place="3"]`, "Ann")
+	friend.wait(`.seat[data-place="3"] .seat-edge [data-tile]`)
+}
+
+func TestRiichiCallWindowLooksTheSameToAll(t *testing.T) {
+	const mayCall = `:is([data-action=chi], [data-action=pon])[aria-disabled="false"]`
+	host, friend := twoAtRiichi(t)
+	host.playOnUntil(".call-wait:not([hidden])")
+	friend.playOnUntil(mayCall)
+	friend.wait(mayCall)
+	spectator := host.friend(phoneOnItsSide, host.address()+"&watch")
+	spectator.waitText(".mahjong-felt > .nameplate", "Ann")
+	if n := spectator.count(":is(.my-hand > .hand-tile, .seat-edge > .line) [data-tile]"); n > 0 {
+		t.Errorf("the spectator sees %d concealed tiles", n)
+	}
+	spectator.waitGone(".calls")
+
+	// Changing an option starts the window afresh, with the friend's claim still open.
+	host.setOption("call_window", "5")
+	friend.wait(`[data-action=wait][aria-disabled="false"]`)
+	friend.press("z")
+	friend.wait("[data-action=go-on]")
+	host.wait(`[data-action=wait][aria-disabled="false"]`)
+	if n := host.count("[data-awaited], [data-action=go-on]"); n > 0 {
+		t.Error("the host is shown who holds the table")
+	}
+	friend.checkBoardFits()
+
+	eval[int](friend, `((button) => setInterval(() => button.ariaDisabled === "true" && button.click(), 20))(document.querySelector(`+"`"+mayCall+"`))")
+	host.setOption("call_window", "2")
+	friend.waitText(".board-notice", "had just gone by")
+}
