@@ -19,6 +19,8 @@ import { rankText, totalText } from "./wording.js";
 export function coachPanel({ count, read, recommend, announce }) {
   const bases = count ? ["fresh", "shoe", "count"] : ["fresh", "shoe"];
   let basis = stored("coach-basis", bases, "fresh");
+  /** Answers can come out of order, and only the latest may speak of the bet. */
+  let asked = 0;
   const bet = h("p", { class: "coach-bet", role: "status" });
   /** @param {Report["bet"]} check */
   function showBet(check) {
@@ -29,8 +31,9 @@ export function coachPanel({ count, read, recommend, announce }) {
   const coach = coaching({
     hintKey: "C",
     async read() {
+      const question = ++asked;
       const report = await read(`/coach?${new URLSearchParams({ basis, ...count?.choice() })}`);
-      showBet(report.bet);
+      if (question === asked) showBet(report.bet);
       return report;
     },
     mark: (now) => recommend(now?.best),
@@ -59,6 +62,7 @@ export function coachPanel({ count, read, recommend, announce }) {
     moved: (state) => coach.moved(state.view.turn?.seat === state.seat),
     refresh: coach.refresh,
     forget() {
+      asked++;
       showBet(null);
       coach.forget();
     },
