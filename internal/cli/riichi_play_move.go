@@ -82,7 +82,11 @@ func parseMove(r ink.Riichi, line string) (kinds, tiles []string, ok bool) {
 			if !before {
 				rest = strings.TrimSuffix(line, word)
 			}
-			if tiles, ok = parseTiles(r, strings.Trim(rest, " :")); ok || rest == "" {
+			named := strings.Trim(rest, " :")
+			if named == line && line != "" {
+				continue // The whole line has been tried as tiles.
+			}
+			if tiles, ok = parseTiles(r, named); ok || rest == "" {
 				return kinds, tiles, true
 			}
 		}
