@@ -50,10 +50,21 @@ func TestTwoBrowsersPlayBlackjackThroughADroppedLine(t *testing.T) {
 	friend.waitCards(".dealer-hand", host.cards(".dealer-hand"))
 	host.waitText(".neighbour-money", friend.text("[data-figure=bankroll] dd"))
 
-	hand := friend.cards(".player-hands")
-	friend.click(".review-link")
-	friend.waitText(".review .neighbour", "Host")
-	friend.waitCards(".player-hands", hand)
+	friend.wait(".coach")
+	host.play("people")
+	host.wait(".invite-link") // The sheet moves as it grows.
+	host.click(`dialog [data-option=coach] [value="false"]`)
+	friend.wait(".coach-banned")
+	friend.waitGone(".coach")
+	host.click("[data-action=step-away]")
+	friend.wait(".neighbour [data-presence=bot]")
+	host.play("return")
+	friend.wait(".neighbour [data-presence=here]")
+
+	hand := host.cards(".player-hands")
+	host.click(".review-link")
+	host.waitText(".review .neighbour", "<b>Friend")
+	host.waitCards(".player-hands", hand)
 }
 
 // standIfAsked passes over a hand that was dealt 21, which has no decision.
@@ -75,6 +86,9 @@ func TestTwoBrowsersDuel(t *testing.T) {
 	friend.waitText(".dealer-hand", "Finished")
 	hand := host.cards(".player-hands")
 	friend.waitCards(".dealer-hand", hand[:2]+" ?")
+	spectator := host.friend(phone, host.address()+"&watch=1")
+	spectator.waitCards(".player-hands", hand[:2]+" ?")
+	spectator.waitCards(".dealer-hand", friend.cards(".player-hands")[:2]+" ?")
 
 	friend.play("stand")
 	friend.waitCards(".dealer-hand", hand)
