@@ -118,6 +118,7 @@ linters:
             - $gostd
             - modernc.org/sqlite
             - github.com/pressly/goose/v3
+            - golang.org/x/text/unicode/norm
             - github.com/parlor/parlor/internal/message
             - github.com/parlor/parlor/internal/store$
             - github.com/parlor/parlor/internal/typed
