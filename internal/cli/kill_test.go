@@ -23,7 +23,10 @@ func TestARoundWhoseResultWasPrintedSurvivesAKill(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, _ = in.Write([]byte(play.moves))
-		for lines := bufio.NewScanner(out); lines.Scan() && !strings.Contains(lines.Text(), play.result); {
+		for lines := bufio.NewScanner(out); lines.Scan(); {
+			if strings.Contains(lines.Text(), play.result) {
+				break
+			}
 		}
 		_ = parlor.Process.Kill()
 		if err := parlor.Wait(); err == nil {

@@ -36,7 +36,7 @@ func invocations(line string) (all [][]string) {
 	running := false
 	for _, word := range regexp.MustCompile(`'[^']*'|"[^"]*"|[|<>()]|[^\s|<>()]+`).FindAllString(line, -1) {
 		switch {
-		case len(word) == 1 && strings.Contains("|<>()", word):
+		case len(word) == 1 && strings.ContainsAny(word, "|<>()"):
 			running = false
 		case running:
 			all[len(all)-1] = append(all[len(all)-1], strings.Trim(word, `'"`))

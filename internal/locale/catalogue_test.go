@@ -89,7 +89,7 @@ func TestSourceAndCatalogueNameTheSameMessages(t *testing.T) {
 	unused := maps.Clone(catalogue)
 	for used, file := range idsInSource(t, catalogue) {
 		isPrefix := strings.HasSuffix(used, ".") || strings.HasSuffix(used, "_")
-		matched := false
+		_, matched := catalogue["refusals/"+used] // A refusal's code is its id without the folder.
 		for id := range catalogue {
 			if id == used || isPrefix && strings.HasPrefix(id, used) {
 				matched = true

@@ -28,7 +28,7 @@ func Keep(path string, facts []string, update bool) error {
 	switch added := without(facts, promised); {
 	case len(added) == 0:
 	case update:
-		all := append(promised, added...)
+		all := slices.Concat(promised, added)
 		slices.Sort(all)
 		unrecorded = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(strings.Join(all, "\n")+"\n"), 0o666))
 	default:

@@ -62,7 +62,8 @@ func must[T any](value T, err error) T {
 }
 
 // blunder makes a mistake at each spot, a moment after the last.
-func (p *pupil) blunder(topic string, spots ...string) {
+func (p *pupil) blunder(spots ...string) {
+	const topic = "pairs"
 	for _, spot := range spots {
 		now := p.now()
 		game := store.Game{ID: fmt.Sprint("game", now), Kind: p.kind, Began: now, Counted: true, Version: 1, Header: "{}"}
@@ -109,7 +110,7 @@ func TestOrderOfQuestions(t *testing.T) {
 		{"a generated drill leaves the cards", "a", Request{Drill: "made"}, "yes", "made"},
 	} {
 		p := newPupil(t)
-		p.blunder("pairs", strings.Fields(c.cards)...)
+		p.blunder(strings.Fields(c.cards)...)
 		if got := p.sit(c.request, c.answers); got != c.want {
 			t.Errorf("%s: asked %q, want %q", c.name, got, c.want)
 		}
@@ -119,9 +120,9 @@ func TestOrderOfQuestions(t *testing.T) {
 func TestCardsThatCannotBeAskedArePutOff(t *testing.T) {
 	p := newPupil(t)
 	for i := range batch + 3 {
-		p.blunder("pairs", fmt.Sprint("broken", i))
+		p.blunder(fmt.Sprint("broken", i))
 	}
-	p.blunder("pairs", "a")
+	p.blunder("a")
 	if got := p.sit(Request{}, "yes yes"); got != "a -" {
 		t.Errorf("asked %q", got)
 	}
@@ -141,13 +142,13 @@ func (p *pupil) review(answer string) int {
 func TestIntervalsGrowUntilACardIsForgotten(t *testing.T) {
 	for _, forget := range []string{"in a drill", "at a table"} {
 		p := newPupil(t)
-		p.blunder("pairs", "a")
+		p.blunder("a")
 		// The intervals of FSRS-6's default weights for Good, Good, Good.
 		if days := []int{p.review("yes"), p.review("yes"), p.review("yes")}; !slices.Equal(days, []int{2, 11, 46}) {
 			t.Errorf("right answers space it by %v days", days)
 		}
 		if p.clock += 5 * day; forget == "at a table" {
-			p.blunder("pairs", "a")
+			p.blunder("a")
 		} else if days := p.review(""); days != 0 {
 			t.Errorf("no answer spaces it by %d days", days)
 		}
@@ -159,7 +160,7 @@ func TestIntervalsGrowUntilACardIsForgotten(t *testing.T) {
 
 func TestAnAnswerCountsOnce(t *testing.T) {
 	p := newPupil(t)
-	p.blunder("pairs", "a")
+	p.blunder("a")
 	ticket, twin := *must(p.Next(t.Context(), Request{})).Ticket, *must(p.Next(t.Context(), Request{})).Ticket
 	first := must(p.Mark(t.Context(), Submission{Ticket: ticket, Answer: "yes"}))
 	for _, again := range []Submission{{Ticket: ticket, Answer: "yes"}, {Ticket: ticket, Answer: "no"}, {Ticket: twin, Answer: "yes"}} {
@@ -174,7 +175,7 @@ func TestAnAnswerCountsOnce(t *testing.T) {
 
 func TestACardOutlivesItsGameUntilDropped(t *testing.T) {
 	p := newPupil(t)
-	p.blunder("pairs", "a")
+	p.blunder("a")
 	origin := must(p.Next(t.Context(), Request{})).Origin
 	if origin.Round != 1 || origin.Event != 4 || p.profile.Delete(origin.Game) != nil {
 		t.Fatalf("made at %+v", origin)
@@ -193,7 +194,7 @@ func TestACardOutlivesItsGameUntilDropped(t *testing.T) {
 
 func TestWeakSpotsFollowPlayAndPractice(t *testing.T) {
 	p := newPupil(t)
-	p.blunder("pairs", "slip", "habit", "habit", "habit", "cured")
+	p.blunder("slip", "habit", "habit", "habit", "cured")
 	p.sit(Request{}, "no no yes")
 	p.sit(Request{Drill: "made"}, "yes yes")
 	if weak := p.echo.request.Weak; weak["habit"] != 4.0/5 || weak["slip"] != 2.0/3 || weak["cured"] != 1.0/3 || weak["made"] != 0 {

@@ -15,7 +15,7 @@ func readOnlyPupil(t *testing.T, spots ...string) *pupil {
 	p, folder := newPupil(t), t.TempDir()
 	first := must(store.Open(folder))
 	p.profile = must(first.Profile(t.Context(), ""))
-	p.blunder("pairs", spots...)
+	p.blunder(spots...)
 	closeErr := first.Close()
 	path := filepath.Join(folder, store.FileName)
 	file := must(os.ReadFile(path))
@@ -44,7 +44,7 @@ func TestASittingThatCannotBeSavedSaysSoAndAsksEachCardOnce(t *testing.T) {
 
 func TestOnlyARightAnswerLeavesFewerCardsDue(t *testing.T) {
 	p := newPupil(t)
-	p.blunder("pairs", "a", "b")
+	p.blunder("a", "b")
 	s := Sitting{Practice: p.Practice}
 	for i, answer := range []string{"no", "yes"} {
 		must(s.Advance(t.Context()))
