@@ -1,6 +1,8 @@
 // The answer of the analysis page. The hand and the house edge are asked for apart, so that neither waits for the other.
+
 import { ApiError, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { latestOnly } from "../latest.js";
 import { term } from "../term.js";
 import { number, t } from "../words.js";
 import { adviceView } from "./advice.js";
@@ -23,15 +25,12 @@ import { rankText, totalText, wordedFor } from "./wording.js";
  * @returns {(question: Question) => Promise<void>}
  */
 function latest(element, leaving, answer) {
-  let asking = new AbortController();
+  const asking = latestOnly(leaving);
   let asked = "";
-  leaving.addEventListener("abort", () => asking.abort());
   return async (question) => {
     if (asked === JSON.stringify(question)) return;
     asked = JSON.stringify(question);
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
+    const signal = asking.next();
     element.setAttribute("aria-busy", "true");
     const view = await answer(question, signal).catch((error) => {
       if (error instanceof ApiError) return refusal(error.message);

@@ -1,5 +1,6 @@
 import { fill, h } from "../dom.js";
 import { icon } from "../icon.js";
+import { latestOnly, pauseForTyping } from "../latest.js";
 import { setUrl } from "../router.js";
 import { t } from "../words.js";
 import { answerPanel } from "./analyse-answer.js";
@@ -7,9 +8,6 @@ import { board, PLACES } from "./analyse-board.js";
 import { cardRow } from "./card-row.js";
 import { gameName, loadRuleBook, readRules, rulesSummary } from "./rule-book.js";
 import { rulesForm } from "./rules-form.js";
-
-/** Milliseconds without a key before typed text is analysed, so that the "1" of "10" is not refused. */
-const TYPING_PAUSE = 250;
 
 /** @type {Record<string, Record<string, string>>} */
 const EXAMPLES = {
@@ -33,7 +31,7 @@ export async function render(root, { url, signal }) {
   let position = { cards, up, removed };
   let rules = readRules(book, url.searchParams);
   let typing = false;
-  let pause = 0;
+  const edits = latestOnly(signal);
   const answer = answerPanel(signal);
   const summary = h("summary");
 
@@ -50,13 +48,13 @@ export async function render(root, { url, signal }) {
   }
 
   /** A click is one step of the history, and so is a whole run of typing. @param {boolean} typed */
-  function changed(typed) {
+  async function changed(typed) {
     const fields = Object.entries({ ...position, ...rules }).filter(([, value]) => value !== "");
     setUrl(`?${new URLSearchParams(fields)}`, { replace: typed && typing });
     typing = typed;
-    clearTimeout(pause);
-    if (typed) pause = setTimeout(show, TYPING_PAUSE);
-    else show();
+    const current = edits.next();
+    if (typed) await pauseForTyping();
+    if (!current.aborted) show();
   }
 
   const felt = board(position, (next, typed) => {
@@ -67,7 +65,6 @@ export async function render(root, { url, signal }) {
     rules = next;
     changed(false);
   });
-  signal.addEventListener("abort", () => clearTimeout(pause));
   root.append(
     h(
       "div",

@@ -1,6 +1,7 @@
 import { ApiError, post } from "../api.js";
 import { fill, h, setAttributes } from "../dom.js";
 import { icon } from "../icon.js";
+import { latestOnly } from "../latest.js";
 import { setUrl } from "../router.js";
 import { t } from "../words.js";
 import { rulesInAddress } from "./address.js";
@@ -42,8 +43,8 @@ export async function render(root, { url, signal }) {
   let rules = rulesInAddress(book, url);
   let second = readSecond(book, url.searchParams);
   let place = readPlace(url.searchParams);
-  let drawing = new AbortController();
-  let studying = new AbortController();
+  const drawing = latestOnly(signal);
+  const studying = latestOnly(signal);
   /** The rules of the panels under the chart. @type {RuleChoice | undefined} */
   let studied;
 
@@ -64,18 +65,17 @@ export async function render(root, { url, signal }) {
     setUrl(`?${query}`, { replace });
   }
 
-  /** @param {RuleChoice} rules @returns {Promise<Side>} */
-  async function ask(rules) {
-    return { rules, chart: await post("/api/v1/blackjack/chart", rules, { signal: drawing.signal }) };
+  /** @param {RuleChoice} rules @param {AbortSignal} current @returns {Promise<Side>} */
+  async function ask(rules, current) {
+    return { rules, chart: await post("/api/v1/blackjack/chart", rules, { signal: current }) };
   }
 
   async function show() {
-    drawing.abort();
-    drawing = new AbortController();
+    const current = drawing.next();
     simulate.href = `/blackjack/lab?${new URLSearchParams(rules)}`;
     setAttributes(sheet, { "aria-busy": "true" });
     try {
-      draw(await Promise.all((second ? [rules, second] : [rules]).map(ask)));
+      draw(await Promise.all((second ? [rules, second] : [rules]).map((each) => ask(each, current))));
       error.textContent = "";
     } catch (failure) {
       if (failure instanceof DOMException) return;
@@ -96,9 +96,7 @@ export async function render(root, { url, signal }) {
     fill(sheet, parts);
     if (studied === rules) return;
     studied = rules;
-    studying.abort();
-    studying = new AbortController();
-    below.show(sides[0].chart, rules, studying.signal);
+    below.show(sides[0].chart, rules, studying.next());
   }
 
   function changed() {
@@ -146,10 +144,6 @@ export async function render(root, { url, signal }) {
     changed();
   });
   const printer = h("button", { type: "button", class: "button", onclick: () => print() }, t("chart-page.print"));
-  signal.addEventListener("abort", () => {
-    drawing.abort();
-    studying.abort();
-  });
   root.append(
     h(
       "div",

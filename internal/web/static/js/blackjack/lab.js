@@ -1,5 +1,6 @@
 import { ApiError } from "../api.js";
 import { fill, h, setAttributes } from "../dom.js";
+import { latestOnly } from "../latest.js";
 import { setUrl } from "../router.js";
 import { t } from "../words.js";
 import { rulesInAddress } from "./address.js";
@@ -27,7 +28,7 @@ export async function render(root, { url, signal }) {
   const settings = { ...book.presets.find(({ name }) => name === rules.rules)?.settings, ...rules };
   const fields = labForm(url.searchParams, settings.decks !== "infinite" && settings.penetration !== "0");
   const results = labResults();
-  let running = new AbortController();
+  const running = latestOnly(signal);
   /** @type {SimAnswer | undefined} */
   let latest;
 
@@ -66,8 +67,7 @@ export async function render(root, { url, signal }) {
 
   /** @param {boolean} replace whether this takes the place of the last step of the history */
   async function run(replace) {
-    running.abort();
-    running = new AbortController();
+    const current = running.next();
     const query = { ...rules, ...fields.read() };
     setUrl(`?${new URLSearchParams(query)}`, { replace });
     latest = undefined;
@@ -77,7 +77,7 @@ export async function render(root, { url, signal }) {
     setAttributes(results.element, { "aria-busy": "true" });
     enter("running");
     try {
-      await simulate({ ...query, count: query.count === basic ? "" : query.count, paths }, running.signal, show);
+      await simulate({ ...query, count: query.count === basic ? "" : query.count, paths }, current, show);
       enter("done");
     } catch (failure) {
       if (failure instanceof DOMException) return;
@@ -105,7 +105,6 @@ export async function render(root, { url, signal }) {
     run(false);
     if (matchMedia("(width < 860px)").matches) bar.scrollIntoView();
   });
-  signal.addEventListener("abort", () => running.abort());
   fill(
     page,
     h("header", null, h("h1", null, t("lab.title")), h("p", { class: "muted" }, t("lab.lead"))),

@@ -1,5 +1,6 @@
 import { ApiError } from "../api.js";
 import { h } from "../dom.js";
+import { latestOnly } from "../latest.js";
 import { setUrl } from "../router.js";
 import { t } from "../words.js";
 import { rulesInAddress } from "./address.js";
@@ -25,19 +26,18 @@ export async function render(root, { url, signal }) {
   const edge = h("p", { class: "edge-figure", role: "status" }, label, size);
   const error = h("p", { class: "error", role: "alert" });
   const play = h("a", { class: "button primary" }, t("felt.play_these"));
-  let asking = new AbortController();
+  const asking = latestOnly(signal);
 
   /** @param {RuleChoice} rules */
   async function price(rules) {
-    asking.abort();
-    asking = new AbortController();
+    const current = asking.next();
     const known = book.presets.some((preset) => preset.name === rules.rules);
     name.textContent = known ? gameName(rules.rules, rules) : rules.rules;
     play.href = `/blackjack/play?${new URLSearchParams(rules)}`;
     edge.setAttribute("aria-busy", "true");
     let answer = { label: t("felt.edge.house"), size: "—", meaning: "" };
     try {
-      answer = await fetchEdge(rules, asking.signal);
+      answer = await fetchEdge(rules, current);
       error.textContent = "";
     } catch (failure) {
       if (!(failure instanceof ApiError)) return;
@@ -68,6 +68,5 @@ export async function render(root, { url, signal }) {
       h("aside", { class: "panel edge-panel" }, name, edge, meaning, error, play),
     ),
   );
-  signal.addEventListener("abort", () => asking.abort());
   await price(initial);
 }

@@ -1,8 +1,10 @@
 // The page that analyses a hand. Its address is ?hand=NOTATION, or ?picked=1m.2m.3m while
 // the tiles picked so far are not a number that the server can analyse, and then the situation's fields.
 // After a step, &drew= names the tile that was drawn.
+
 import { ApiError, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { latestOnly, pauseForTyping } from "../latest.js";
 import { setUrl } from "../router.js";
 import { say, t } from "../words.js";
 import { handAdviceView, setsLeftOut } from "./hand-advice.js";
@@ -14,8 +16,6 @@ import { tileRow } from "./tile-row.js";
 import { handSize, isTile, written } from "./tile-set.js";
 
 /** @typedef {import("../protocol.js").DiscardAnswer} DiscardAnswer */
-
-const typingPause = 300; // ms
 
 const examples = {
   loose: "123456m229p1789s3z",
@@ -74,18 +74,10 @@ export async function render(root, { url, signal }) {
   for (const fold of [situation.element, editor.element.querySelector("details")]) fold?.setAttribute("name", "fold");
   let drew = url.searchParams.get("drew") ?? "";
 
-  /** Aborts the work for an edit once there is a newer one. */
-  let edit = new AbortController();
-  signal.addEventListener("abort", () => edit.abort());
+  const edits = latestOnly(signal);
   /** Back steps through full hands: the address of a hand still being built is replaced by the next. */
   let replace = true;
   let stepped = false;
-
-  function nextEdit() {
-    edit.abort();
-    edit = new AbortController();
-    return edit.signal;
-  }
 
   /** @param {Record<string, string>} position @param {number} size the tiles in it */
   function record(position, size) {
@@ -168,7 +160,7 @@ export async function render(root, { url, signal }) {
 
   /** @param {string[]} tiles */
   async function picked(tiles) {
-    const current = nextEdit();
+    const current = edits.next();
     const n = tiles.length;
     const lacking = box.melds() > 0 ? handSize - 1 - 3 * box.melds() - n : 0;
     if (n % 3 === 0 || lacking > 0) {
@@ -193,8 +185,8 @@ export async function render(root, { url, signal }) {
       editor.showTiles([]);
       return picked([]);
     }
-    const current = nextEdit();
-    if (!finished) await new Promise((resume) => setTimeout(resume, typingPause));
+    const current = edits.next();
+    if (!finished) await pauseForTyping();
     const answer = await ask(text, current);
     if (!answer) return;
     if (!(answer instanceof ApiError)) {

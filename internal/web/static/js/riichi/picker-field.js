@@ -1,6 +1,8 @@
 // A row of tiles or melds, with a dialog in which more are typed or picked. The server reads whatever is typed.
+
 import { ApiError, post } from "../api.js";
 import { fill, h, setAttributes } from "../dom.js";
+import { latestOnly } from "../latest.js";
 import { term } from "../term.js";
 import { t } from "../words.js";
 import { arrowKeys } from "./arrow-keys.js";
@@ -41,7 +43,7 @@ export function pickerField({ name, label, help, box, onChange }, contents) {
   let items = [];
   /** Text that was given to read and refused. It stands for the field until the next edit. */
   let unread = "";
-  let reading = new AbortController();
+  const reading = latestOnly();
 
   const add = h("button", { type: "button", class: "picker-add", "aria-label": t("tiles.edit", { field: label }) });
   const tray = h("div", { class: "picker-tray", role: "toolbar", "aria-label": label });
@@ -119,9 +121,7 @@ export function pickerField({ name, label, help, box, onChange }, contents) {
 
   /** Resolves to whether the text was read; a newer edit makes that false. @param {string} typed */
   async function read(typed) {
-    reading.abort();
-    reading = new AbortController();
-    const { signal } = reading;
+    const signal = reading.next();
     try {
       const { holds } = contents;
       show(typed.trim() ? (await post("/api/v1/riichi/read", { [holds]: typed }, { signal }))[holds] : []);

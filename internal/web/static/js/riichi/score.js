@@ -1,6 +1,8 @@
 // The score calculator. Its address holds the route's own fields; without `win`, the hand's last tile won.
+
 import { ApiError, post } from "../api.js";
 import { h } from "../dom.js";
+import { latestOnly, pauseForTyping } from "../latest.js";
 import { setUrl } from "../router.js";
 import { t } from "../words.js";
 import { handEditor } from "./hand-editor.js";
@@ -15,7 +17,6 @@ import { handSize, joined, sorted, written } from "./tile-set.js";
 
 /** @import { Position } from "./score-position.js" */
 
-const typingPause = 300; // ms
 const mostIndicators = 5;
 
 /** @param {string} text @param {AbortSignal} signal @returns {Promise<string[]>} in the order typed */
@@ -28,9 +29,7 @@ export async function render(root, { url, signal }) {
   const position = positionAt(url);
   /** The concealed tiles, sorted; null while the hand's text cannot be read. @type {string[] | null} */
   let tiles = null;
-  /** Aborts the work for an edit once there is a newer one. */
-  let edit = new AbortController();
-  signal.addEventListener("abort", () => edit.abort());
+  const edits = latestOnly(signal);
   /** Back steps through full hands: the address of a hand still being built is replaced by the next. */
   let replace = true;
   /** The tiles of the text field, in its order. Reading the same text again leaves the winning tile alone. */
@@ -64,9 +63,7 @@ export async function render(root, { url, signal }) {
    * @param {(current: AbortSignal) => Promise<void>} work
    */
   async function begin(work) {
-    edit.abort();
-    edit = new AbortController();
-    const current = edit.signal;
+    const current = edits.next();
     try {
       await work(current);
     } catch (error) {
@@ -148,7 +145,7 @@ export async function render(root, { url, signal }) {
   /** Text that is still being typed is tried after a pause, and never scolded. @param {string} text @param {boolean} finished */
   function typed(text, finished) {
     return begin(async (current) => {
-      if (!finished) await new Promise((resume) => setTimeout(resume, typingPause));
+      if (!finished) await pauseForTyping();
       current.throwIfAborted();
       try {
         hold(await readTiles(text, current));

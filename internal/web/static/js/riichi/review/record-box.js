@@ -1,5 +1,6 @@
 import { ApiError } from "../../api.js";
 import { fill, h } from "../../dom.js";
+import { latestOnly } from "../../latest.js";
 import { postForLines } from "../../lines.js";
 import { t } from "../../words.js";
 import { chooseSeat } from "./record-seat.js";
@@ -14,7 +15,7 @@ const mostMiB = 8;
  * @param {AbortSignal} signal
  */
 export function recordBox(signal) {
-  let reading = new AbortController();
+  const reading = latestOnly(signal);
   const error = h("p", { class: "error", role: "alert" });
   const picker = h("input", { type: "file", hidden: true });
   const text = h("textarea", {
@@ -45,9 +46,7 @@ export function recordBox(signal) {
   /** @param {Blob | undefined} record */
   async function read(record) {
     if (!record || element.querySelector("dialog")) return;
-    reading.abort();
-    reading = new AbortController();
-    const asking = AbortSignal.any([signal, reading.signal]);
+    const asking = reading.next();
     if (record.size > mostMiB << 20) return fill(error, t("riichi-review.too_large", { most: mostMiB }));
     fill(error);
     element.ariaBusy = "true";
