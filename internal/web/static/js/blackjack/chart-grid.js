@@ -40,7 +40,7 @@ export function playMark(play) {
 }
 
 /** Undefined where the chart has no such cell. @param {ChartAnswer} chart @param {Place} place @returns {string | undefined} */
-export function playAt(chart, { kind, hand, up }) {
+function playAt(chart, { kind, hand, up }) {
   const part = kind === "pair" ? chart.pair : kind === "soft" ? chart.soft : chart.hard;
   return part[hand]?.[heading(chart, up)];
 }

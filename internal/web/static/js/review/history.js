@@ -1,4 +1,5 @@
 import { ApiError, get, post } from "../api.js";
+import { showOnce } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icon.js";
 import { navigate } from "../router.js";
@@ -185,12 +186,5 @@ function confirmDeletion(parent, name) {
     h("p", { class: "muted" }, t("replay.delete_help")),
     h("footer", null, button("cancel", t("board.cancel")), button("confirm", t("replay.delete"))),
   );
-  parent.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "confirm");
-    });
-  });
+  return showOnce(dialog, parent).then((answer) => answer === "confirm");
 }

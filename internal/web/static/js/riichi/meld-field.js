@@ -10,7 +10,7 @@ import { joined, kind, parts } from "./tile-set.js";
 const calls = ["chi", "pon", "kan", "ankan"];
 
 /** Writes melds as the server reads them: "chi:345m pon:777z". @param {Meld[]} melds */
-export function writtenMelds(melds) {
+function writtenMelds(melds) {
   return melds.map(({ kind, tiles }) => `${kind}:${joined(tiles)}`).join(" ");
 }
 

@@ -1,6 +1,7 @@
 import { ApiError, getFile, postFile } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icon.js";
+import { saveFile } from "../save-file.js";
 import { loadSettings } from "../settings.js";
 import { server } from "../visitor.js";
 import { t } from "../words.js";
@@ -40,9 +41,7 @@ export function backupPanel(refresh) {
     if (!server.shared) return;
     event.preventDefault();
     try {
-      const href = URL.createObjectURL(await getFile(link.href));
-      h("a", { href, download: `parlor-${new Date().toISOString().slice(0, 10)}.jsonl` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(await getFile(link.href), `parlor-${new Date().toISOString().slice(0, 10)}.jsonl`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       fill(outcome, h("p", { class: "error" }, error.message));

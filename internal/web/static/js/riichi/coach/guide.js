@@ -1,3 +1,4 @@
+import { showOnce } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { navigate } from "../../router.js";
 import { actionButton } from "../../table/action-button.js";
@@ -92,9 +93,7 @@ function welcome(board) {
     h("p", null, t("guide.welcome")),
     h("footer", null, actionButton({ ...role, kind: "button primary" }, () => dialog.close()).element),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  board.element.append(dialog);
-  dialog.showModal();
+  showOnce(dialog, board.element);
 }
 
 /** What the guide says over the won hand. */

@@ -1,14 +1,12 @@
 import { ApiError } from "../../api.js";
 import { h } from "../../dom.js";
+import { saveFile } from "../../save-file.js";
 import { t } from "../../words.js";
 
 const formats = [
   { format: "tenhou6", name: "tenhou.net/6", extension: "json" },
   { format: "mjai", name: "mjai", extension: "jsonl" },
 ];
-
-/** How long a fetched record stays in memory for the browser to save, in milliseconds. */
-const savingTime = 60_000;
 
 /**
  * A button for each format of the game's record. It is fetched and then saved, since a link would put the seat's
@@ -21,9 +19,7 @@ export function downloads({ client, signal }, error) {
   async function save(format, extension) {
     error.textContent = "";
     try {
-      const href = URL.createObjectURL(await client.readFile(`/record?format=${format}`));
-      h("a", { href, download: `parlor-${localTime()}.${extension}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), savingTime);
+      saveFile(await client.readFile(`/record?format=${format}`), `parlor-${localTime()}.${extension}`);
     } catch (failure) {
       if (failure instanceof ApiError) error.textContent = failure.message;
       else if (!signal.aborted) throw failure;

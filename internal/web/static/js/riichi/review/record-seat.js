@@ -1,4 +1,5 @@
 import { ApiError } from "../../api.js";
+import { showOnce } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { postForLines } from "../../lines.js";
 import { navigate } from "../../router.js";
@@ -52,10 +53,7 @@ export function chooseSeat(parent, record, games, signal) {
     h("h2", null, t("riichi-review.whose")),
     form,
   );
-  dialog.addEventListener("close", () => {
-    closed.abort();
-    dialog.remove();
-  });
+  dialog.addEventListener("close", () => closed.abort());
 
   function showGame() {
     const game = games[menu.selectedIndex];
@@ -103,8 +101,7 @@ export function chooseSeat(parent, record, games, signal) {
   }
 
   showGame();
-  parent.append(dialog);
-  dialog.showModal();
+  showOnce(dialog, parent);
 }
 
 /** @param {RecordGame} game @returns {(name: string, seat: number) => HTMLElement} */

@@ -1,3 +1,4 @@
+import { showOnce } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { actionButton } from "../../table/action-button.js";
 import { t } from "../../words.js";
@@ -19,14 +20,7 @@ export function confirm(parent, text, proceed) {
     h("p", { tabindex: -1, autofocus: true }, text),
     h("footer", null, no.element, yes.element),
   );
-  parent.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
+  return showOnce(dialog, parent).then((answer) => answer === "yes");
 }
 
 /** Answers no to a question that time has overtaken. @param {HTMLElement} parent */
