@@ -120,8 +120,7 @@ export function pickerField({ name, label, help, box, onChange }, contents) {
   }
 
   /** Resolves to whether the text was read; a newer edit makes that false. @param {string} typed */
-  async function read(typed) {
-    const signal = reading.next();
+  async function read(typed, signal = reading.next()) {
     try {
       const { holds } = contents;
       show(typed.trim() ? (await post("/api/v1/riichi/read", { [holds]: typed }, { signal }))[holds] : []);
@@ -166,9 +165,8 @@ export function pickerField({ name, label, help, box, onChange }, contents) {
     show,
     /** Sets the field from notation. Text that cannot be read is kept, so that a query will say why. @param {string} typed */
     async read(typed) {
-      const outcome = read(typed);
-      const { signal } = reading;
-      if (!(await outcome) && !signal.aborted) unread = typed;
+      const signal = reading.next();
+      if (!(await read(typed, signal)) && !signal.aborted) unread = typed;
     },
   };
 }
