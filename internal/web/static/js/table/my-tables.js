@@ -1,4 +1,5 @@
 import { post } from "../api.js";
+import { recall } from "../browser-storage.js";
 import { saveSetting } from "../settings.js";
 import { tablePath } from "./shared.js";
 
@@ -30,11 +31,7 @@ export function myTables() {
 
 /** @param {string} id @returns {MyTable | null} */
 export function myTable(id) {
-  try {
-    return unstored.get(id) ?? JSON.parse(localStorage.getItem(prefix + id) ?? "null");
-  } catch {
-    return null;
-  }
+  return unstored.get(id) ?? recall("localStorage", prefix + id);
 }
 
 /** @param {Omit<MyTable, "seen">} table */

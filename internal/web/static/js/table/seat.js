@@ -1,4 +1,5 @@
 import { ApiError, get, post } from "../api.js";
+import { keep, recall } from "../browser-storage.js";
 import { profileName } from "../settings.js";
 import { t } from "../words.js";
 
@@ -13,7 +14,8 @@ import { t } from "../words.js";
  */
 export async function takeSeat(request, signal) {
   const key = keyOf(request);
-  const known = recall(key);
+  /** @type {Seat | null} */
+  const known = seats.get(key) ?? recall("sessionStorage", key);
   let notice = "";
   if (known) {
     try {
@@ -65,25 +67,9 @@ const seats = new Map();
 
 /**
  * @param {string} key
- * @returns {Seat | null}
- */
-function recall(key) {
-  try {
-    return seats.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
  * @param {Seat | null} seat
  */
 function remember(key, seat) {
   seats.set(key, seat);
-  try {
-    sessionStorage.setItem(key, JSON.stringify(seat));
-  } catch {
-    // A reload then opens a new table.
-  }
+  keep("sessionStorage", key, seat);
 }
