@@ -58,7 +58,8 @@ export function startTooltips() {
   });
   document.addEventListener("focusin", (event) => {
     const element = tipped(event);
-    if (element?.matches(":focus-visible")) showTooltip(element);
+    // A dialog that has just opened is to be read, and a tip would cover it.
+    if (element?.matches(":focus-visible:not([autofocus])")) showTooltip(element);
   });
   // Capturing sees a control as it was when pressed, before its own handler disables it.
   document.addEventListener(

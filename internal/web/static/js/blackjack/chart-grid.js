@@ -77,13 +77,15 @@ export function chartGrid(chart, { lit, compact, other, exceptions, onpick } = {
     const key = placeKey(place);
     const theirs = (other && playAt(other, place)) ?? play;
     const differs = theirs !== play;
-    const plays = differs ? `${playName(play)} → ${playName(theirs)}` : playName(play);
-    const name = `${placeName(place)}: ${plays}`;
+    const plays = differs ? [play, theirs] : [play];
+    const name = `${placeName(place)}: ${plays.map(playName).join(" → ")}`;
+    // Voice control finds a button by the letters on it.
+    const label = `${name} · ${plays.join(" ")}`;
     const button = h(
       "button",
-      { type: "button", "data-cell": key, "data-play": play, "aria-label": name, "data-tip": !onpick && name },
+      { type: "button", "data-cell": key, "data-play": play, "aria-label": label, "data-tip": !onpick && name },
       play,
-      differs && playMark(theirs),
+      differs && [" ", playMark(theirs)],
     );
     button.classList.toggle("differs", differs);
     button.classList.toggle("excepted", marked.has(key));

@@ -195,7 +195,7 @@ function heading(game, { kind, describe }) {
       "div",
       { class: "table-title" },
       h("h1", null, title),
-      h("p", null, h("span", null, [dateText(game), detail].filter(Boolean).join(" · "))),
+      h("p", null, h("span", null, detail && h("span", { class: "table-summary" }, detail), dateText(game))),
     ),
   );
 }

@@ -39,11 +39,8 @@ function yakuCard(entry) {
     ),
     h(
       "a",
-      {
-        class: "baize",
-        href: scoreAddress(entry.example),
-        "aria-label": t("riichi-learn.open_example", { yaku: name }),
-      },
+      { class: "baize", href: scoreAddress(entry.example) },
+      h("span", { class: "visually-hidden" }, t("riichi-learn.open_example", { yaku: name })),
       reading(sheet),
     ),
   );

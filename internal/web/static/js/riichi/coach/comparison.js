@@ -19,7 +19,8 @@ export function comparison(board) {
       const parted = mine.turns.findIndex((turn, i) => !sameTurn(turn, coach.turns[i]));
       const summary = parted < 0 ? t("table-coach.same_line") : t("table-coach.parted", { turn: parted + 1 });
       const lines = [line("mine", mine, parted), line("coach", coach, parted)];
-      fill(element, title, h("p", { class: "muted" }, summary), h("div", { class: "solo-lines" }, lines));
+      const scroller = { class: "solo-lines", tabindex: 0, role: "group", "aria-label": t("table-coach.comparison") };
+      fill(element, title, h("p", { class: "muted" }, summary), h("div", scroller, lines));
     },
     (error) => {
       if (error instanceof ApiError) fill(element, title, h("p", { class: "error" }, error.message));

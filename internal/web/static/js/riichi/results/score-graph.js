@@ -10,7 +10,7 @@ import { number, t } from "../../words.js";
 
 /** Each line has a shape as well as a colour, counted in the order of play from my seat. */
 const shapes = ["M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0", "M-4-4h8v8h-8z", "M0-5l5 9h-10z", "M0-5l5 5-5 5-5-5z"];
-const margin = { top: 10, right: 22, bottom: 22, left: 50 };
+const margin = { top: 10, right: 22, bottom: 22, left: 60 };
 
 /** The key to a seat's line. @param {number} line from 0, which is mine */
 export function lineKey(line) {
