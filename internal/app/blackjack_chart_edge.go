@@ -73,7 +73,7 @@ func pricing(query Query) (func(blackjack.Rules, []blackjack.Card) (EdgeAnswer, 
 	usual, chartOf := "composition", solve.BasicStrategy
 	if text := query["chart"]; text != "" {
 		usual = "total"
-		chartOf = func(rules blackjack.Rules) (*solve.Chart, error) { return ReadChart(rules, strings.NewReader(text)) }
+		chartOf = func(rules blackjack.Rules) (*solve.Chart, error) { return readChart(rules, strings.NewReader(text)) }
 	}
 	index, err := typed.Choice("strategy", cmp.Or(query["strategy"], usual), strategies...)
 	switch {

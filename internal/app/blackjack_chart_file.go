@@ -15,7 +15,7 @@ import (
 	"github.com/parlor/parlor/internal/typed"
 )
 
-// CSV writes the chart as ReadChart reads it. No cell looks like a formula or a date to a spreadsheet.
+// CSV writes the chart as readChart reads it. No cell looks like a formula or a date to a spreadsheet.
 func (a ChartAnswer) CSV() string {
 	var text strings.Builder
 	text.WriteString("kind,hand," + strings.Join(a.Ups, ",") + "\n")
@@ -29,8 +29,8 @@ func (a ChartAnswer) CSV() string {
 	return text.String()
 }
 
-// ReadChart reads a chart for these rules from CSV or TSV, and refuses a bad one with its line and cause.
-func ReadChart(rules blackjack.Rules, r io.Reader) (*solve.Chart, error) {
+// readChart reads a chart for these rules from CSV or TSV, and refuses a bad one with its line and cause.
+func readChart(rules blackjack.Rules, r io.Reader) (*solve.Chart, error) {
 	chart, err := solve.NewChart(rules)
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func ReadChart(rules blackjack.Rules, r io.Reader) (*solve.Chart, error) {
 func CheckChart(query Query, r io.Reader) error {
 	_, rules, err := blackjackRules(query)
 	if err == nil {
-		_, err = ReadChart(rules, r)
+		_, err = readChart(rules, r)
 	}
 	return err
 }

@@ -29,7 +29,7 @@ func TestAChartReadBackIsPricedTheSame(t *testing.T) {
 		// The second is as a spreadsheet might save it.
 		resaved := "\ufeff" + strings.NewReplacer(",T,", ";10;", ",", ";", "\n", "\r\n", "Dh", "DH").Replace(answer.CSV())
 		for _, text := range []string{answer.CSV(), resaved} {
-			chart, err := ReadChart(rules, strings.NewReader(text))
+			chart, err := readChart(rules, strings.NewReader(text))
 			if err != nil {
 				t.Fatalf("%v: %v", query, err)
 			}
@@ -55,7 +55,7 @@ func TestABadChartIsRefusedByLineAndCause(t *testing.T) {
 		{"hard,5,", strings.Repeat("\n", 70_000), "65536 bytes"},
 		{",T,", ",10,T,", "Line 1: T is given twice"},
 	} {
-		_, err := ReadChart(rules, strings.NewReader(strings.Replace(answer.CSV(), c.old, c.bad, 1)))
+		_, err := readChart(rules, strings.NewReader(strings.Replace(answer.CSV(), c.old, c.bad, 1)))
 		if message.AsRefusal(err) == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q: got %v, want %q", c.bad, err, c.want)
 		}
@@ -67,7 +67,7 @@ func FuzzReadChart(f *testing.F) {
 	f.Add(answer.CSV())
 	f.Add("kind\thand\t2\npair\tA\tP\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		chart, err := ReadChart(rules, strings.NewReader(text))
+		chart, err := readChart(rules, strings.NewReader(text))
 		if err != nil {
 			if message.AsRefusal(err) == nil {
 				t.Fatalf("%v is no refusal", err)

@@ -49,12 +49,17 @@ type CountIndex struct {
 	Gain   float64          `json:"gain"` // roughly, in minimum bets per 100 rounds at a spread of 1-12
 }
 
-// BlackjackCountFields lists the fields that choose a counting system and a ramp.
-func BlackjackCountFields() []Field {
-	var names []string
+// CountingSystems names the built-in systems.
+func CountingSystems() (names []string) {
 	for _, system := range count.Systems() {
 		names = append(names, system.Name)
 	}
+	return names
+}
+
+// BlackjackCountFields lists the fields that choose a counting system and a ramp.
+func BlackjackCountFields() []Field {
+	names := CountingSystems()
 	return []Field{
 		{Name: "count", Help: message.New("count.field.count", "systems", names), Values: names},
 		{Name: "spread", Help: message.New("count.field.spread")},

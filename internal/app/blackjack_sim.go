@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -62,12 +61,11 @@ func NewSim(query Query, mostRounds int64) (*Sim, error) {
 	if err := query.check(fieldNames(SimFields())); err != nil {
 		return nil, err
 	}
-	query = maps.Clone(query)
-	maps.DeleteFunc(query, func(_, value string) bool { return strings.TrimSpace(value) == "" })
+	query = query.withoutBlanks()
 	_, rules, rulesErr := blackjackRules(query)
 	rounds, roundsErr := readRounds("rounds", cmp.Or(query["rounds"], strconv.Itoa(simRounds)), mostRounds)
 	trip, tripErr := readRounds("trip", cmp.Or(query["trip"], strconv.Itoa(simTrip)), maxSimTrip)
-	seed, seedErr := readMatchSeed(query)
+	seed, seedErr := readSeed(query)
 	workers, workersErr := typed.Int("workers", cmp.Or(query["workers"], "0"), 0, maxSimWorkers)
 	others, othersErr := typed.Int("others", cmp.Or(query["others"], "0"), 0, blackjack.MaxSeats-1)
 	paths, pathsErr := typed.Int("paths", cmp.Or(query["paths"], "0"), 0, maxSimPaths)

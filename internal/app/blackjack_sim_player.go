@@ -17,7 +17,7 @@ const maxSitOut = 100
 // readSimPlayer fills in how the simulated player plays and bets.
 func readSimPlayer(query Query, config *sim.Config) (err error) {
 	if text := query["chart"]; text != "" {
-		if config.Chart, err = ReadChart(config.Rules, strings.NewReader(text)); err != nil {
+		if config.Chart, err = readChart(config.Rules, strings.NewReader(text)); err != nil {
 			return err
 		}
 	}

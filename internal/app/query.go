@@ -60,8 +60,7 @@ func (a Analysis) Answer(ctx context.Context, query Query) (any, error) {
 	if err := query.check(a.FieldNames()); err != nil {
 		return nil, err
 	}
-	query = maps.Clone(query)
-	maps.DeleteFunc(query, func(_, value string) bool { return strings.TrimSpace(value) == "" })
+	query = query.withoutBlanks()
 	for _, field := range a.Fields {
 		if field.Required && query[field.Name] == "" {
 			return nil, message.Refuse("refusals/input.missing_field", "name", field.Name)
@@ -78,4 +77,11 @@ func (q Query) check(names []string) error {
 		}
 	}
 	return nil
+}
+
+// withoutBlanks is a copy that lacks the fields of nothing but spaces.
+func (q Query) withoutBlanks() Query {
+	given := maps.Clone(q)
+	maps.DeleteFunc(given, func(_, value string) bool { return strings.TrimSpace(value) == "" })
+	return given
 }

@@ -25,6 +25,8 @@ const (
 	retriedEvents  = "retried_events"
 )
 
+func retryOpeningFields() []string { return append(tableFields(), "retry", "seed") }
+
 // readRetry splits a field "retry", which names a decision as GAME/ROUND/EVENT.
 func readRetry(fields Query) (game string, round, event int, err error) {
 	parts := strings.Split(fields["retry"], "/")
@@ -39,7 +41,7 @@ func readRetry(fields Query) (game string, round, event int, err error) {
 // addRetried adds the profile's stored round to the fields that name it.
 func addRetried(ctx context.Context, profile store.Profile, fields Query) error {
 	id, number, _, err := readRetry(fields)
-	if err := cmp.Or(err, fields.check(append(tableFields(), "retry", "seed"))); err != nil {
+	if err := cmp.Or(err, fields.check(retryOpeningFields())); err != nil {
 		return err
 	}
 	game, gameErr := profile.Game(ctx, id)

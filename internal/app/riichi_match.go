@@ -3,8 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"math"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strconv"
@@ -52,7 +50,7 @@ func NewMatch(query Query, players []string) (*match.Match, error) {
 	games, gamesErr := typed.Int("--games", query["games"], 1, maxMatchGames)
 	cores := strconv.Itoa(min(runtime.GOMAXPROCS(0), maxMatchWorkers))
 	workers, workersErr := typed.Int("--workers", cmp.Or(query["workers"], cores), 1, maxMatchWorkers)
-	seed, seedErr := readMatchSeed(query)
+	seed, seedErr := readSeed(query)
 	timed, timedErr := typed.Bool("--time", cmp.Or(query["time"], "false"))
 	timeout, timeoutErr := readBotTimeout(query["timeout"])
 	length, lengthErr := typed.Choice("--length", cmp.Or(query["length"], riichi.EastSouth.String()), riichi.EastSouth.String(), riichi.EastOnly.String())
@@ -73,12 +71,6 @@ func NewMatch(query Query, players []string) (*match.Match, error) {
 		}
 	}
 	return m, nil
-}
-
-// readMatchSeed picks a seed that is short enough to type again, if none is given.
-func readMatchSeed(query Query) (uint64, error) {
-	seed, err := typed.Int("--seed", cmp.Or(query["seed"], strconv.Itoa(rand.N(1_000_000_000))), 0, math.MaxInt)
-	return uint64(seed), err
 }
 
 func readBotTimeout(text string) (time.Duration, error) {

@@ -31,7 +31,7 @@ func NewGuest(query Query) (guest *wire.Guest, address string, err error) {
 	names := bots.Names()
 	level, levelErr := bots.ParseLevel("--level", cmp.Or(query["level"], names[len(names)-1]))
 	dialect, dialectErr := wire.ParseDialect("--dialect", cmp.Or(query["dialect"], "auto"))
-	seed, seedErr := readMatchSeed(query)
+	seed, seedErr := readSeed(query)
 	guest = &wire.Guest{
 		Level: level, Source: rand.NewPCG(seed, 0), Dialect: dialect, Seat: riichi.Nobody,
 		Name: cmp.Or(query["name"], "parlor-"+level.Name), Room: "default",

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/parlor/parlor/internal/message"
@@ -62,4 +63,10 @@ func RecordWriterFor(format string) (RecordWriter, error) {
 		return nil, err
 	}
 	return []RecordWriter{record.WriteMjai, record.WriteTenhou}[index], nil
+}
+
+// RecordFile returns the writer of a download's format, and a name for the file.
+func RecordFile(format string) (write RecordWriter, name string, _ error) {
+	index, err := typed.Choice("format", cmp.Or(format, string(record.Tenhou6)), string(record.Tenhou6), string(record.Mjai))
+	return []RecordWriter{record.WriteTenhou, record.WriteMjai}[index], []string{"parlor.json", "parlor.mjai.jsonl"}[index], err
 }

@@ -2,8 +2,6 @@ package app
 
 import (
 	"cmp"
-	"encoding/binary"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -17,12 +15,12 @@ import (
 	"github.com/parlor/parlor/riichi"
 )
 
-// soloSeeds keeps a solo deal's random seed short enough to pass on.
-const soloSeeds = 1_000_000_000
+func riichiOpeningFields() []string {
+	return slices.Concat(fieldNames(scoreRuleFields()), setUpFields(), tableFields(), []string{"length", "bots", "seats", "seed", "lesson"})
+}
 
 func newRiichi(venue games.Venue, query Query) (table.Game, error) {
-	names := slices.Concat(fieldNames(scoreRuleFields()), setUpFields(), tableFields(), []string{"length", "bots", "seats", "seed", "lesson"})
-	fieldsErr := query.check(names)
+	fieldsErr := query.check(riichiOpeningFields())
 	query, lesson, lessonErr := withLesson(query)
 	scoring, scoringErr := readScoreRules(query)
 	setup := games.RiichiSetup{Rules: riichi.Rules{Scoring: scoring}, Lesson: lesson}
@@ -68,18 +66,19 @@ func readPeople(text string, private bool) (int, error) {
 	return people, err
 }
 
-// readWallKey returns a seed to show only for a solo game.
-func readWallKey(link *table.Link, text string, solo bool) (key [32]byte, shown string, err error) {
-	key = randomKey(link)
-	if text == "" && !solo {
-		return key, "", nil
+// lengths are the names of each riichi.Length.
+var lengths = []string{riichi.EastSouth.String(), riichi.EastOnly.String(), riichi.SoloAlone.String(), riichi.SoloSilent.String()}
+
+// RiichiTableFields lists the fields of a riichi table that a command offers.
+func RiichiTableFields() []Field {
+	var fields []Field
+	values := map[string][]string{"length": lengths, "bots": bots.Names()}
+	for _, name := range []string{"length", "bots", "seed", "draws", "dora"} {
+		fields = append(fields, Field{Name: name, Help: message.New("riichi-prompt.field." + name), Values: values[name]})
 	}
-	random := strconv.FormatUint(binary.LittleEndian.Uint64(key[:])%soloSeeds, 10)
-	seed, err := typed.Int("seed", cmp.Or(text, random), 0, math.MaxInt)
-	key = [32]byte{}
-	binary.LittleEndian.PutUint64(key[:], uint64(seed))
-	if solo {
-		shown = strconv.Itoa(seed)
+	for seat := range riichi.Seats {
+		number := strconv.Itoa(seat)
+		fields = append(fields, Field{Name: "hand" + number, Help: message.New("riichi-prompt.field.hand", "seat", number)})
 	}
-	return key, shown, err
+	return append(fields, scoreRuleFields()...)
 }

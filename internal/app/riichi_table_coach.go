@@ -50,8 +50,11 @@ func CoachRiichi(ctx context.Context, seat *Seat, basisName string) (RiichiCoach
 	return coaching, nil
 }
 
+// SoloBases lists what a solo game's turns can be graded by, the default first.
+func SoloBases() []string { return []string{byTiles, byOdds} }
+
 func readSoloBasis(name string) (string, error) {
-	bases := []string{byTiles, byOdds}
+	bases := SoloBases()
 	index, err := typed.Choice("basis", cmp.Or(name, byTiles), bases...)
 	return bases[index], err
 }

@@ -73,8 +73,12 @@ func (t *Tables) Open(ctx context.Context, profile store.Profile, query Query) (
 	return t.host.Open(table.Setup{Game: kinds[kind], Fields: fields, Options: options})
 }
 
+func (t *Tables) venue(link *table.Link) games.Venue {
+	return games.Venue{Link: link, KeeperFor: func(who table.Person) games.Keeper { return t.newRecorder(who, link) }}
+}
+
 func (t *Tables) makeGame(fields map[string]string, link *table.Link) (table.Game, error) {
-	venue := games.Venue{Link: link, KeeperFor: func(who table.Person) games.Keeper { return t.newRecorder(who, link) }}
+	venue := t.venue(link)
 	if _, retried := fields["retry"]; retried {
 		return newRetry(venue, fields)
 	} else if fields["game"] == history.Blackjack {
