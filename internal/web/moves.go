@@ -21,11 +21,13 @@ func moves() map[string]func(*http.Request, *app.Seat) error {
 	}
 }
 
+type acting struct {
+	Decision *int            `json:"decision"`
+	Action   json.RawMessage `json:"action"`
+}
+
 func act(r *http.Request, seat *app.Seat) error {
-	var body struct {
-		Decision *int            `json:"decision"`
-		Action   json.RawMessage `json:"action"`
-	}
+	var body acting
 	switch err := readJSON(r, &body); {
 	case err != nil:
 		return err
@@ -37,11 +39,13 @@ func act(r *http.Request, seat *app.Seat) error {
 	return seat.Act(*body.Decision, body.Action)
 }
 
+type holding struct {
+	Seq     *int `json:"seq"`
+	Release bool `json:"release"`
+}
+
 func hold(r *http.Request, seat *app.Seat) error {
-	var body struct {
-		Seq     *int `json:"seq"`
-		Release bool `json:"release"`
-	}
+	var body holding
 	if err := readJSON(r, &body); err != nil {
 		return err
 	} else if body.Seq == nil {
@@ -58,11 +62,13 @@ func chooseOptions(r *http.Request, seat *app.Seat) error {
 	return app.ChooseOptions(seat, query)
 }
 
+type namedSeat struct {
+	Seat int `json:"seat"`
+}
+
 // toSeat does something to the seat that the body names, or else to the caller's own.
 func toSeat(r *http.Request, own int, do func(seat int) error) error {
-	body := struct {
-		Seat int `json:"seat"`
-	}{own}
+	body := namedSeat{own}
 	if err := readJSON(r, &body); err != nil {
 		return err
 	}

@@ -85,11 +85,13 @@ func (s *Server) ownerKey() (any, error) {
 	return ownerKey{link, string(code.SVG())}, nil
 }
 
+type signingIn struct {
+	Key string `json:"key"`
+}
+
 // signIn makes the request's secret one of the owner's, in exchange for the key.
 func (s *Server) signIn(r *http.Request) (any, error) {
-	var body struct {
-		Key string `json:"key"`
-	}
+	var body signingIn
 	if err := readJSON(r, &body); err != nil {
 		return nil, err
 	}

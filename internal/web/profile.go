@@ -1,10 +1,8 @@
 package web
 
 import (
-	"log"
 	"net/http"
 	"net/url"
-	"time"
 
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/store"
@@ -63,20 +61,5 @@ func (s *Server) mine(answer func(*http.Request, store.Profile) (any, error)) fu
 			return nil, err
 		}
 		return answer(r, profile)
-	}
-}
-
-// tidyGuests runs every few minutes until the server closes.
-func (s *Server) tidyGuests() {
-	for often := time.Tick(10 * time.Minute); s.config.Store != nil; {
-		// A refusal is the store's trouble, which every page shows.
-		if err := s.config.Store.TidyGuests(s.closing); err != nil && s.closing.Err() == nil && message.AsRefusal(err) == nil {
-			log.Printf("tidying the guests: %v", err)
-		}
-		select {
-		case <-often:
-		case <-s.closing.Done():
-			return
-		}
 	}
 }

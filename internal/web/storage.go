@@ -39,9 +39,6 @@ func (s *Server) routeStorage() {
 	s.routeUpTo(backup.LargestFile, http.MethodPost, "/import", func(*http.Request) (any, error) { return streamed(s.importBackup), nil })
 }
 
-// streamed is an answer that writes itself, and may take longer than a request is given.
-type streamed func(http.ResponseWriter, *http.Request)
-
 func (s *Server) flagTrouble(w http.ResponseWriter) {
 	if s.config.Store != nil && s.config.Store.Trouble() != nil {
 		w.Header().Set(unsavedHeader, "1")
@@ -85,12 +82,14 @@ func (s *Server) changeSettings(r *http.Request) (any, error) {
 	return s.settings(r, profile)
 }
 
+type profileChange struct {
+	Name *string `json:"name"` // "" is a profile, so a missing name must not mean it
+	To   string  `json:"to"`
+}
+
 func (s *Server) routeProfiles(verb string, change func(name, to string) error) {
 	s.route(http.MethodPost, "/profiles/"+verb, func(r *http.Request) (any, error) {
-		var body struct {
-			Name *string `json:"name"` // "" is a profile, so a missing name must not mean it
-			To   string  `json:"to"`
-		}
+		var body profileChange
 		if err := readJSON(r, &body); err != nil {
 			return nil, err
 		}

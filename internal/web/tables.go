@@ -1,13 +1,10 @@
 package web
 
 import (
-	"log"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/parlor/parlor/internal/app"
-	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/store"
 )
 
@@ -18,12 +15,6 @@ type opened struct {
 type joined struct {
 	Seat  int    `json:"seat"`
 	Token string `json:"token"`
-}
-
-// download is an answer that is a file to save. Its name needs no quoting.
-type download struct {
-	name    string
-	content []byte
 }
 
 func (s *Server) routeTables() {
@@ -68,14 +59,16 @@ func (s *Server) open(r *http.Request, profile store.Profile) (any, error) {
 	return opened{t.ID()}, nil
 }
 
+type joining struct {
+	Name string `json:"name"`
+}
+
 func (s *Server) join(r *http.Request) (any, error) {
 	t, err := s.tables.Find(r.PathValue("id"))
 	if err != nil {
 		return nil, err
 	}
-	var body struct {
-		Name string `json:"name"`
-	}
+	var body joining
 	if err := readJSON(r, &body); err != nil {
 		return nil, err
 	}
@@ -106,20 +99,5 @@ func (s *Server) seated(answer func(*http.Request, *app.Seat) (any, error)) func
 			return nil, err
 		}
 		return answer(r, &app.Seat{Seat: seat})
-	}
-}
-
-// pruneTables runs daily until the server closes.
-func (s *Server) pruneTables() {
-	for daily := time.Tick(24 * time.Hour); ; {
-		// A refusal is the store's trouble, which every page shows.
-		if err := s.tables.Prune(s.closing); err != nil && s.closing.Err() == nil && message.AsRefusal(err) == nil {
-			log.Printf("removing old tables: %v", err)
-		}
-		select {
-		case <-daily:
-		case <-s.closing.Done():
-			return
-		}
 	}
 }
