@@ -25,7 +25,7 @@ func appendKeys(facts []string, path string, t reflect.Type, within []reflect.Ty
 	switch {
 	case kind == reflect.Pointer:
 		return appendKeys(facts, path, t.Elem(), within)
-	case t.Implements(reflect.TypeFor[json.Marshaler]()) && kind == reflect.Struct, kind == reflect.Interface:
+	case t.Implements(reflect.TypeFor[json.Marshaler]()) && kind == reflect.Struct, kind == reflect.Interface, t == reflect.TypeFor[json.RawMessage]():
 		return append(facts, path+" any")
 	case kind == reflect.String, t.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
 		return append(facts, path+" string")
