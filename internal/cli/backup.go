@@ -2,10 +2,7 @@ package cli
 
 import (
 	"io"
-	"os"
-	"os/signal"
 	"strconv"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +28,7 @@ func (c *console) exportCommand() *cobra.Command {
 				_, err := backup.Export(cmd.Context(), s, c.out)
 				return err
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM) // so that the part written is removed
+			ctx, stop := untilStopped(cmd.Context()) // so that the part written is removed
 			defer stop()
 			var written backup.Contents
 			if err := writeBackup(args[0], s.Path(), func(w io.Writer) (err error) {
@@ -72,10 +69,7 @@ func (c *console) importCommand() *cobra.Command {
 			case err != nil:
 				c.warn(textfile.InFile(args[0], err))
 				c.note(c.Say("storage.nothing_imported"))
-				if message.AsRefusal(err) != nil {
-					return exitCode(exitBadInput)
-				}
-				return exitCode(exitFault)
+				return exitCodeOf(err)
 			case c.json:
 				return c.object(done)
 			case done.Added == backup.Contents{}:
@@ -105,32 +99,4 @@ func (c *console) printContents(headings []string, columns ...backup.Contents) {
 		rows = append([][]string{headings}, rows...)
 	}
 	c.table("lrr"[:1+len(columns)], rows)
-}
-
-// withStore opens the data folder for a command that is about the file itself, for which memory cannot stand in.
-func (c *console) withStore(run func(*store.Store) error) error {
-	folder, err := dataFolder(c.data)
-	if err != nil {
-		return err
-	}
-	s, err := store.Open(folder)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = s.Close() }() // Each change has been committed.
-	if !s.OnDisk() {
-		return s.Trouble()
-	}
-	return run(s)
-}
-
-// exactly refuses any other number of arguments.
-func exactly(count int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < count {
-			cmd.DisableFlagsInUseLine = true
-			return message.Refuse("refusals/backup.usage", "usage", cmd.UseLine())
-		}
-		return noArguments(cmd, args[count:])
-	}
 }

@@ -57,7 +57,7 @@ func (c *console) answerBatch(ctx context.Context, j analysisJob, defaults app.Q
 		default:
 			c.warn(textfile.OnLine(row.Line, row.Err))
 		}
-		outcome = exitCode(exitBadInput)
+		outcome = exitBadInput
 	}
 }
 

@@ -14,7 +14,7 @@ func (c *console) blackjackCommand() *cobra.Command {
 	advise := job(c, "blackjack", "advise", printAdvise)
 	advise.prepare = new(ruleFiles).expand
 	return c.group("blackjack",
-		c.playCommand(),
+		c.blackjackPlayCommand(),
 		c.analysisCommand(advise, "command.about.advise", "parlor blackjack advise T,6 --up T\nparlor blackjack advise A,7 --up 2 --rules downtown"),
 		c.chartCommand(), c.edgeCommand(), c.costsCommand(), c.removalCommand(),
 		c.countCommand(),

@@ -26,11 +26,7 @@ func expandCountFile(query app.Query, field string, read func(string) (string, e
 	path := query[field]
 	// The point in a tag such as 0.5 begins no extension.
 	extension := strings.TrimLeft(filepath.Ext(path), ".0123456789+-−,;: ")
-	var systems []string
-	for _, system := range count.Systems() {
-		systems = append(systems, system.Name)
-	}
-	if extension == "" && !strings.ContainsAny(path, `/\`) && !isBareFile(path, systems) {
+	if extension == "" && !strings.ContainsAny(path, `/\`) && !isBareFile(path, app.CountingSystems()) {
 		return nil
 	}
 	text, err := textfile.ReadSmall(path)

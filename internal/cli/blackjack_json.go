@@ -7,15 +7,11 @@ import (
 	"github.com/parlor/parlor/internal/games"
 )
 
-// jsonNarrator tells a sitting as one object a line, each with an "event".
-type jsonNarrator struct{ *screen }
+// blackjackJSON tells a sitting as one object a line, each with an "event".
+type blackjackJSON struct{ *screen }
 
-func (n jsonNarrator) tell(event any) {
-	_ = n.object(event) // The next flush meets any error again.
-}
-
-func (jsonNarrator) welcome(games.BlackjackView)  {}
-func (jsonNarrator) farewell(games.BlackjackView) {}
+func (blackjackJSON) welcome(games.BlackjackView)  {}
+func (blackjackJSON) farewell(games.BlackjackView) {}
 
 type blackjackResultLine struct {
 	Event       string                `json:"event"`
@@ -25,7 +21,7 @@ type blackjackResultLine struct {
 	Hands       []games.BlackjackHand `json:"hands"`
 }
 
-func (n jsonNarrator) event(e blackjack.Event, view games.BlackjackView) {
+func (n blackjackJSON) event(e blackjack.Event, view games.BlackjackView) {
 	if e.Kind != blackjack.RoundSettled {
 		n.tell(e)
 		return
@@ -40,7 +36,7 @@ type blackjackDecisionLine struct {
 	games.BlackjackCards
 }
 
-func (n jsonNarrator) prompt(actions []blackjack.Action, view games.BlackjackView) {
+func (n blackjackJSON) prompt(actions []blackjack.Action, view games.BlackjackView) {
 	n.tell(blackjackDecisionLine{"decision", actions, view.Dealer.Cards[0], view.Seats[0].Hands[view.Turn.Hand].BlackjackCards})
 }
 
@@ -49,12 +45,12 @@ type blackjackHintLine struct {
 	blackjackcoach.Advice
 }
 
-func (n jsonNarrator) hint(advice blackjackcoach.Advice) {
+func (n blackjackJSON) hint(advice blackjackcoach.Advice) {
 	n.tell(blackjackHintLine{"hint", advice})
 }
 
 // checkBet has nothing to check: a program plays every round for one unit.
-func (jsonNarrator) checkBet(blackjackcoach.BetCheck) {}
+func (blackjackJSON) checkBet(blackjackcoach.BetCheck) {}
 
 type blackjackVerdictLine struct {
 	Event string           `json:"event"`
@@ -62,7 +58,7 @@ type blackjackVerdictLine struct {
 	blackjackcoach.Option
 }
 
-func (n jsonNarrator) judge(v app.BlackjackVerdict) {
+func (n blackjackJSON) judge(v app.BlackjackVerdict) {
 	option, _ := v.Advice.Option(v.Played)
 	n.tell(blackjackVerdictLine{"verdict", v.Advice.Best, option})
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/parlor/parlor/internal/ink"
 )
 
-// plainNarrator tells a sitting in sentences that also read well aloud.
-type plainNarrator struct{ *screen }
+// blackjackPlain tells a sitting in sentences that also read well aloud.
+type blackjackPlain struct{ *screen }
 
-func (n plainNarrator) welcome(view games.BlackjackView) {
+func (n blackjackPlain) welcome(view games.BlackjackView) {
 	n.line(n.Paint(ink.Bold, n.Say("blackjack.preset."+view.Preset)))
 	if preset, _ := blackjack.Preset(view.Preset); preset == view.Known.Rules {
 		n.line(n.Say("blackjack.about." + view.Preset))
@@ -19,7 +19,7 @@ func (n plainNarrator) welcome(view games.BlackjackView) {
 	n.line(n.Paint(ink.Faint, n.Say("prompt.welcome")))
 }
 
-func (n plainNarrator) event(e blackjack.Event, view games.BlackjackView) {
+func (n blackjackPlain) event(e blackjack.Event, view games.BlackjackView) {
 	seat := view.Seats[0]
 	switch e.Kind {
 	case blackjack.PhaseBegan:
@@ -59,27 +59,27 @@ func (n plainNarrator) event(e blackjack.Event, view games.BlackjackView) {
 	}
 }
 
-func (n plainNarrator) held(hand games.BlackjackCards) string {
+func (n blackjackPlain) held(hand games.BlackjackCards) string {
 	return n.Cards(hand.Cards...) + " (" + n.Total(hand) + ")"
 }
 
-func (n plainNarrator) showDealer(view games.BlackjackView) {
-	n.line(n.Say("prompt.holds", "who", n.Dealer(view), "what", n.held(view.Dealer)))
+func (n blackjackPlain) showDealer(view games.BlackjackView) {
+	n.line(n.Labelled(n.Dealer(view), n.held(view.Dealer)))
 }
 
-func (n plainNarrator) showHand(view games.BlackjackView, index int) {
-	n.line(n.Say("prompt.holds", "who", n.Holder(view, index), "what", n.held(view.Seats[0].Hands[index].BlackjackCards)))
+func (n blackjackPlain) showHand(view games.BlackjackView, index int) {
+	n.line(n.Labelled(n.Holder(view, index), n.held(view.Seats[0].Hands[index].BlackjackCards)))
 }
 
-func (n plainNarrator) showOutcome(e blackjack.Event, view games.BlackjackView) {
+func (n blackjackPlain) showOutcome(e blackjack.Event, view games.BlackjackView) {
 	text := n.Outcome(view, view.Seats[0].Hands[e.Hand])
 	if len(view.Seats[0].Hands) > 1 {
-		text = n.Say("prompt.holds", "who", n.Holder(view, e.Hand), "what", text)
+		text = n.Labelled(n.Holder(view, e.Hand), text)
 	}
 	n.line(text)
 }
 
-func (n plainNarrator) showStanding(view games.BlackjackView) {
+func (n blackjackPlain) showStanding(view games.BlackjackView) {
 	seat := view.Seats[0]
 	if view.House {
 		n.line(n.Say("prompt.tally", "wins", seat.Tally.Wins, "losses", seat.Tally.Losses, "draws", seat.Tally.Draws))
@@ -88,7 +88,7 @@ func (n plainNarrator) showStanding(view games.BlackjackView) {
 	}
 }
 
-func (n plainNarrator) prompt(actions []blackjack.Action, view games.BlackjackView) {
+func (n blackjackPlain) prompt(actions []blackjack.Action, view games.BlackjackView) {
 	if view.Preset == "endless" && len(actions) == 2 && actions[0] == blackjack.Hit {
 		n.ask(n.Say("prompt.another_card"))
 		return
@@ -100,13 +100,13 @@ func (n plainNarrator) prompt(actions []blackjack.Action, view games.BlackjackVi
 	n.ask(n.Say("prompt.choose", "choices", choices))
 }
 
-func (n plainNarrator) hint(advice blackjackcoach.Advice) { n.advice(advice) }
+func (n blackjackPlain) hint(advice blackjackcoach.Advice) { n.advice(advice) }
 
-func (n plainNarrator) judge(v app.BlackjackVerdict) { n.verdict(v.Advice, v.Played) }
+func (n blackjackPlain) judge(v app.BlackjackVerdict) { n.verdict(v.Advice, v.Played) }
 
-func (n plainNarrator) checkBet(check blackjackcoach.BetCheck) { n.line(n.Render(check.Reason)) }
+func (n blackjackPlain) checkBet(check blackjackcoach.BetCheck) { n.line(n.Render(check.Reason)) }
 
-func (n plainNarrator) farewell(view games.BlackjackView) {
+func (n blackjackPlain) farewell(view games.BlackjackView) {
 	if seat := view.Seats[0]; !view.House {
 		finished := seat.Tally.Wins + seat.Tally.Losses + seat.Tally.Draws
 		n.line(n.Say("prompt.farewell", "n", finished, "winnings", seat.Winnings.Chips()))

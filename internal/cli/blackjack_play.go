@@ -18,8 +18,8 @@ import (
 	"github.com/parlor/parlor/internal/typed"
 )
 
-// narrator tells one blackjack sitting, to a person or to a program.
-type narrator interface {
+// blackjackNarrator tells one blackjack sitting, to a person or to a program.
+type blackjackNarrator interface {
 	welcome(view games.BlackjackView)
 	event(event blackjack.Event, view games.BlackjackView)
 	prompt(actions []blackjack.Action, view games.BlackjackView)
@@ -29,10 +29,10 @@ type narrator interface {
 	farewell(view games.BlackjackView)
 }
 
-// sitting is blackjack played line by line.
-type sitting struct {
+// blackjackSitting is blackjack played line by line.
+type blackjackSitting struct {
 	dialogue
-	narrator narrator
+	narrator blackjackNarrator
 	seat     *app.Seat
 	rounds   int // how many to play
 	bet      blackjack.Money
@@ -40,7 +40,7 @@ type sitting struct {
 	grading  app.Query // the coach's basis, count and spread
 }
 
-func (c *console) playCommand() *cobra.Command {
+func (c *console) blackjackPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "play", Short: c.Say("command.about.play"), Args: noArguments,
 		Example: "parlor blackjack play --rules downtown --bet 25\necho stand | parlor blackjack play --stack T,6,K,9,5 --rounds 1 --json",
@@ -57,7 +57,7 @@ func (c *console) playCommand() *cobra.Command {
 	c.addFlags(cmd, app.BlackjackCountFields())
 	c.addFlags(cmd, fields)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		s := &sitting{dialogue: c.dialogue(), narrator: plainNarrator{c.screen}, rounds: math.MaxInt}
+		s := &blackjackSitting{dialogue: c.dialogue(), narrator: blackjackPlain{c.screen}, rounds: math.MaxInt}
 		s.grading = readFlags(cmd, app.BlackjackCountFields())
 		if s.grading["count"] != "" && !flags.Changed("basis") {
 			*basis = string(blackjackcoach.CountedShoe)
@@ -66,7 +66,7 @@ func (c *console) playCommand() *cobra.Command {
 		query := readFlags(cmd, fields)
 		query["game"] = "blackjack"
 		if c.json {
-			s.narrator, query["chips"] = jsonNarrator{c.screen}, "false"
+			s.narrator, query["chips"] = blackjackJSON{c.screen}, "false"
 		}
 		var roundsErr, betErr, modeErr error
 		if *rounds != "" {
@@ -97,14 +97,16 @@ func (c *console) playCommand() *cobra.Command {
 	return cmd
 }
 
-func (s *sitting) view() games.BlackjackView { return s.seat.State().View.(games.BlackjackView) }
+func (s *blackjackSitting) view() games.BlackjackView {
+	return s.seat.State().View.(games.BlackjackView)
+}
 
-func (s *sitting) playFullScreen(basis blackjackcoach.Basis) error {
+func (s *blackjackSitting) playFullScreen(basis blackjackcoach.Basis) error {
 	err := tui.Blackjack(s.Pen, s.seat, tui.BlackjackOptions{
 		Bet: s.bet, Rounds: s.rounds, Coach: s.coach, Basis: basis, Count: s.grading["count"], Spread: s.grading["spread"],
 	})
 	if view := s.view(); view.Round > 0 && view.House {
-		plainNarrator{s.screen}.showStanding(view)
+		blackjackPlain{s.screen}.showStanding(view)
 	} else if view.Round > 0 {
 		s.narrator.farewell(view)
 	}
@@ -112,7 +114,7 @@ func (s *sitting) playFullScreen(basis blackjackcoach.Basis) error {
 }
 
 // play runs until the rounds are played, the person quits or the input ends.
-func (s *sitting) play() (err error) {
+func (s *blackjackSitting) play() (err error) {
 	s.narrator.welcome(s.view())
 	for err == nil {
 		s.tellTrouble(s.seat)
@@ -133,7 +135,7 @@ func (s *sitting) play() (err error) {
 }
 
 // deal starts a round, once a person has said to go on.
-func (s *sitting) deal(view games.BlackjackView) error {
+func (s *blackjackSitting) deal(view games.BlackjackView) error {
 	if view.Round > 0 && !s.json {
 		if err := s.askAgain(view); err != nil {
 			return err
@@ -150,7 +152,7 @@ func (s *sitting) deal(view games.BlackjackView) error {
 	return s.act(games.BlackjackAction{Type: games.Bet, Amount: view.Affordable(s.bet)})
 }
 
-func (s *sitting) decide(view games.BlackjackView) error {
+func (s *blackjackSitting) decide(view games.BlackjackView) error {
 	if s.coach == coach.Always {
 		if err := s.hint(); err != nil {
 			return err
@@ -163,7 +165,7 @@ func (s *sitting) decide(view games.BlackjackView) error {
 	return s.act(games.BlackjackAction{Type: string(action)})
 }
 
-func (s *sitting) hint() error {
+func (s *blackjackSitting) hint() error {
 	coaching, err := app.CoachBlackjack(s.seat, s.grading)
 	if err == nil {
 		s.narrator.hint(*coaching.Now)
@@ -172,7 +174,7 @@ func (s *sitting) hint() error {
 }
 
 // act plays an action, grades it, and narrates what followed.
-func (s *sitting) act(action games.BlackjackAction) error {
+func (s *blackjackSitting) act(action games.BlackjackAction) error {
 	frames, err := app.Play(s.seat, action)
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 )
 
 // askAction reads lines until one is a legal action. Quitting gives io.EOF.
-func (s *sitting) askAction(view games.BlackjackView) (blackjack.Action, error) {
+func (s *blackjackSitting) askAction(view games.BlackjackView) (blackjack.Action, error) {
 	actions := view.Known.Actions(0)
 	for {
 		s.narrator.prompt(actions, view)
@@ -42,7 +42,7 @@ func (s *sitting) askAction(view games.BlackjackView) (blackjack.Action, error) 
 
 // actionFor knows an action by its id, its key or its name in the person's
 // language. Yes and no answer an offer, or at a house game "another card?".
-func (s *sitting) actionFor(word string, view games.BlackjackView) (blackjack.Action, bool) {
+func (s *blackjackSitting) actionFor(word string, view games.BlackjackView) (blackjack.Action, bool) {
 	if yes, ok := s.yesOrNo(word); ok {
 		answers := map[blackjack.Phase][2]blackjack.Action{
 			blackjack.Insuring: {blackjack.Insure, blackjack.Decline}, blackjack.Surrendering: {blackjack.Surrender, blackjack.Decline},
@@ -65,7 +65,7 @@ func (s *sitting) actionFor(word string, view games.BlackjackView) (blackjack.Ac
 }
 
 // askAgain reads lines until the person deals again, perhaps with a new bet. Stopping gives io.EOF.
-func (s *sitting) askAgain(view games.BlackjackView) error {
+func (s *blackjackSitting) askAgain(view games.BlackjackView) error {
 	for {
 		if view.House {
 			s.ask(s.Say("prompt.again"))

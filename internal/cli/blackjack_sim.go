@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
 	"strconv"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,7 +33,7 @@ func (c *console) simCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilStopped(cmd.Context())
 		defer stop()
 		answer := simulation.Run(ctx, c.followSim())
 		c.status("")
@@ -65,7 +62,7 @@ func (c *console) reportSim(a app.SimAnswer) (err error) {
 		return err
 	}
 	c.note(c.Say("sim.stopped", "done", float64(a.Rounds), "wanted", float64(a.Wanted)))
-	return cmp.Or[error](err, exitCode(exitFault))
+	return cmp.Or[error](err, exitFault)
 }
 
 func printSim(s *screen, a app.SimAnswer) {

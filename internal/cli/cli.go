@@ -14,19 +14,7 @@ import (
 
 	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/locale"
-	"github.com/parlor/parlor/internal/message"
 )
-
-// Exit codes.
-const (
-	exitFault    = 1
-	exitBadInput = 2
-)
-
-// exitCode is an error that has been reported already.
-type exitCode int
-
-func (code exitCode) Error() string { return fmt.Sprintf("exit %d", int(code)) }
 
 // console is what every command works with.
 type console struct {
@@ -54,18 +42,11 @@ func Main() int {
 		root.SetArgs(joinToggles(root, undashFiles(os.Args[1:])))
 		err = root.Execute()
 	}
-	if err = cmp.Or(err, out.Flush()); err == nil {
-		return 0
+	err = cmp.Or(err, out.Flush()) // What was printed before an error still counts.
+	if _, reported := errors.AsType[exitCode](err); err != nil && !reported {
+		c.warn(err)
 	}
-	_ = out.Flush() // What was printed before the error still counts.
-	if code, ok := errors.AsType[exitCode](err); ok {
-		return int(code)
-	}
-	c.warn(err)
-	if message.AsRefusal(err) != nil {
-		return exitBadInput
-	}
-	return exitFault
+	return int(exitCodeOf(err))
 }
 
 // chooseLanguage runs before the flags are parsed, since help and flag errors need the language.

@@ -13,11 +13,7 @@ import (
 
 // withProfile opens the data folder for as long as a command runs.
 func (c *console) withProfile(cmd *cobra.Command, run func(store.Profile) error) error {
-	folder, err := dataFolder(c.data)
-	if err != nil {
-		return err
-	}
-	opened, err := store.Open(folder)
+	opened, err := c.openStore()
 	if err != nil {
 		return err
 	}
@@ -41,4 +37,25 @@ func dataFolder(flag string) (string, error) {
 		}
 	}
 	return filepath.Join(base, "parlor"), err
+}
+
+// withStore opens the data folder for a command that is about the file itself, for which memory cannot stand in.
+func (c *console) withStore(run func(*store.Store) error) error {
+	s, err := c.openStore()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = s.Close() }() // Each change has been committed.
+	if !s.OnDisk() {
+		return s.Trouble()
+	}
+	return run(s)
+}
+
+func (c *console) openStore() (*store.Store, error) {
+	folder, err := dataFolder(c.data)
+	if err != nil {
+		return nil, err
+	}
+	return store.Open(folder)
 }

@@ -8,11 +8,9 @@ import (
 	"maps"
 	"math"
 	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -67,7 +65,7 @@ func (c *console) drillCommand() *cobra.Command {
 		if *seed != "" {
 			s.Request.Seed = new(uint64(number))
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilStopped(cmd.Context())
 		defer stop()
 		return c.withProfile(cmd, func(profile store.Profile) error {
 			defer c.gradeFirst(ctx, profile).Stop()

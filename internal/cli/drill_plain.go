@@ -85,9 +85,9 @@ func (d *drillDialogue) flash(ctx context.Context, question drill.Question) erro
 	if _, err := d.readWord(); err != nil {
 		return err
 	}
-	defer fmt.Fprint(d.out, "\r\x1b[K")
+	defer fmt.Fprint(d.out, eraseLine)
 	for _, frame := range frames {
-		fmt.Fprint(d.out, "\r\x1b[K", frame)
+		fmt.Fprint(d.out, eraseLine, frame)
 		if err := d.out.Flush(); err != nil {
 			return err
 		}

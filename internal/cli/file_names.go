@@ -26,3 +26,8 @@ func undashFiles(args []string) []string {
 	}
 	return args
 }
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}

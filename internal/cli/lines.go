@@ -6,12 +6,10 @@ import (
 	"errors"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"golang.org/x/term"
 
-	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/textfile"
 	"github.com/parlor/parlor/internal/typed"
@@ -51,45 +49,3 @@ func (l *lineReader) read() (string, error) {
 
 // unread keeps an answer for the next prompt.
 func (l *lineReader) unread(answer string) { l.held = append(l.held, answer) }
-
-// ask prints a question and leaves the cursor after it.
-func (s *screen) ask(question string) { _, _ = s.out.WriteString(question + " > ") }
-
-// dialogue is a game played line by line.
-type dialogue struct {
-	*console
-	lines *lineReader
-}
-
-func (c *console) dialogue() dialogue { return dialogue{c, newLineReader(c.in)} }
-
-// fullScreen reports whether a game may take over the terminal, rather than be a dialogue.
-func (c *console) fullScreen(plain bool) bool {
-	return !plain && !c.json && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
-}
-
-var coachModes = []string{string(coach.After), string(coach.Off), string(coach.Always)}
-
-func parseMode(text string) (coach.Mode, error) {
-	i, err := typed.Choice("--coach", text, coachModes...)
-	if err != nil {
-		return "", err
-	}
-	return coach.Mode(coachModes[i]), nil
-}
-
-func (s *dialogue) yesOrNo(word string) (yes, ok bool) {
-	yes = slices.Contains(strings.Fields("y yes "+s.Say("prompt.yes_words")), word)
-	return yes, yes || slices.Contains(strings.Fields("n no "+s.Say("prompt.no_words")), word)
-}
-
-func (s *dialogue) readWord() (string, error) {
-	word, err := s.lines.read()
-	if !s.json && (!s.lines.interactive || err != nil) {
-		s.line(message.Excerpt(word)) // A terminal would have echoed it.
-	}
-	if slices.Contains([]string{"q", "quit", "exit"}, word) {
-		return "", io.EOF
-	}
-	return word, err
-}

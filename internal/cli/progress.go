@@ -4,14 +4,17 @@ import (
 	"fmt"
 	"os"
 	"time"
+)
 
-	"golang.org/x/term"
+const (
+	eraseLine      = "\r\x1b[K"
+	statusInterval = 100 * time.Millisecond
 )
 
 // status rewrites one line of standard error, if that is a terminal. An empty text erases it.
 func (c *console) status(text string) {
-	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
-		fmt.Fprint(c.errors, "\r\x1b[K", text)
+	if takesEscapes(os.Stderr) {
+		fmt.Fprint(c.errors, eraseLine, text)
 	}
 }
 

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"flag"
+	"fmt"
 	"testing"
 
 	"github.com/spf13/pflag"
@@ -9,6 +11,7 @@ import (
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/app/backup"
 	"github.com/parlor/parlor/internal/app/progress"
+	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/promise"
 )
 
@@ -45,6 +48,7 @@ func TestPromisedCommands(t *testing.T) {
 var printed = map[string]any{
 	"--version":               versionReport{},
 	"--batch bad row":         badRow{},
+	"serve":                   serveReport{},
 	"profiles":                profileList{},
 	"export":                  exportReport{},
 	"import":                  backup.Imported{},
@@ -74,6 +78,22 @@ var printed = map[string]any{
 
 func TestPromisedJSON(t *testing.T) {
 	if err := promise.Keep("testdata/promised-json.txt", promise.Keys(printed), *update); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestPromisedExitCodes(t *testing.T) {
+	var facts []string
+	for outcome, err := range map[string]error{
+		"success":        nil,
+		"bad input":      message.Refuse("refusals/record.no_file"),
+		"a fault":        errors.New("not a refusal"),
+		"a failed check": exitFault,
+		"a bad row":      exitBadInput,
+	} {
+		facts = append(facts, fmt.Sprintf("%s exits with %d", outcome, exitCodeOf(err)))
+	}
+	if err := promise.Keep("testdata/promised-exits.txt", facts, *update); err != nil {
 		t.Error(err)
 	}
 }

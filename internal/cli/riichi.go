@@ -90,10 +90,10 @@ func (s *screen) riichiPosition(a app.DiscardAnswer) (rows [][]string) {
 	}
 	var blocks, melds []string
 	for _, block := range a.Blocks {
-		blocks = append(blocks, s.Mpsz(ink.JoinTiles(block.Tiles)))
+		blocks = append(blocks, s.Joined(block.Tiles))
 	}
 	for _, meld := range a.Melds {
-		melds = append(melds, meld.Kind+":"+s.Mpsz(ink.JoinTiles(meld.Tiles)))
+		melds = append(melds, meld.Kind+":"+s.Joined(meld.Tiles))
 	}
 	label := s.Say("riichi.label.blocks")
 	if a.Form != riichicoach.Standard {
@@ -103,20 +103,19 @@ func (s *screen) riichiPosition(a app.DiscardAnswer) (rows [][]string) {
 	add(s.Say("riichi.label.loose"), s.Mpsz(strings.Join(a.Loose, " ")))
 	add(s.Say("riichi.label.melds"), melds...)
 	add(s.Say("riichi.label.dora"), s.Mpsz(strings.Join(a.Dora, " ")))
-	add(s.Say("riichi.label.seen"), s.Mpsz(ink.JoinTiles(a.Seen)))
+	add(s.Say("riichi.label.seen"), s.Joined(a.Seen))
 	return rows
 }
 
 func (s *screen) discardRows(discards []riichicoach.Discard) [][]string {
-	heading := func(id string) string { return s.Paint(ink.Faint, s.Say(id)) }
-	headings := []string{heading("riichi.label.discard"), "", heading("riichi.label.shanten"), heading("riichi.label.count")}
+	headings := slices.Insert(s.Headings("riichi.label.discard", "riichi.label.shanten", "riichi.label.count"), 1, "")
 	goodWaits := slices.ContainsFunc(discards, func(d riichicoach.Discard) bool { return d.GoodWait != nil })
 	if discards[0].ByDraws != nil {
 		headings = append(headings, s.oddsHeadings()...)
 	} else if goodWaits {
-		headings = append(headings, heading("riichi.label.good_wait"))
+		headings = append(headings, s.Headings("riichi.label.good_wait")...)
 	}
-	rows := [][]string{append(headings, heading("riichi.label.useful"))}
+	rows := [][]string{append(headings, s.Headings("riichi.label.useful")...)}
 	for _, d := range discards {
 		mark, count := "", strconv.Itoa(d.Count)
 		switch {
@@ -127,7 +126,7 @@ func (s *screen) discardRows(discards []riichicoach.Discard) [][]string {
 		case d.Tied:
 			mark = s.Paint(ink.Faint, s.Say("riichi.mark.tied"))
 		}
-		row := []string{s.namedTile(*d.Tile), mark, strconv.Itoa(d.Shanten), count}
+		row := []string{s.NamedTiles(*d.Tile), mark, strconv.Itoa(d.Shanten), count}
 		switch {
 		case d.ByDraws != nil:
 			row = append(row, s.oddsCells(d.ByDraws[len(d.ByDraws)-1])...)
@@ -146,19 +145,11 @@ func (s *screen) unseenCopies(d riichicoach.Discard) {
 	if d.Tile == nil {
 		s.line(s.Say("riichi.label.unseen"))
 	} else {
-		s.line(s.Say("riichi.label.unseen_after", "tile", s.namedTile(*d.Tile)))
+		s.line(s.Say("riichi.label.unseen_after", "tile", s.NamedTiles(*d.Tile)))
 	}
 	var cells []string
 	for _, effective := range d.Effective {
 		cells = append(cells, s.Mpsz(effective.Tile)+" ×"+strconv.Itoa(effective.Unseen))
 	}
 	s.table(strings.Repeat("l", copiesPerRow), slices.Collect(slices.Chunk(cells, copiesPerRow)))
-}
-
-// namedTile adds an honour's name to its mpsz, since sentences use the name.
-func (s *screen) namedTile(name string) string {
-	if !strings.HasSuffix(name, "z") {
-		return s.Mpsz(name)
-	}
-	return s.Mpsz(name) + " " + s.Say("riichi.tile."+name)
 }

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -41,7 +38,7 @@ func (c *console) matchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilStopped(cmd.Context())
 		defer stop()
 		c.followMatch(m)
 		result, err := m.Play(ctx)
@@ -53,19 +50,18 @@ func (c *console) matchCommand() *cobra.Command {
 
 func stoppedShort(m *match.Match, result match.Result) error {
 	if result.Games < m.Games {
-		return exitCode(exitFault)
+		return exitFault
 	}
 	return nil
 }
 
 // followMatch shows a match's progress.
 func (c *console) followMatch(m *match.Match) {
-	const interval = 100 * time.Millisecond
 	c.status(c.Say("match.progress", "done", 0, "games", m.Games))
 	start := time.Now()
 	shown := start
 	m.Progress = func(done int) {
-		if time.Since(shown) >= interval {
+		if time.Since(shown) >= statusInterval {
 			shown = time.Now()
 			c.status(c.Say("match.progress_left", "done", done, "games", m.Games, "time", timeLeft(start, float64(done)/float64(m.Games))))
 		}

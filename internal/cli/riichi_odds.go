@@ -17,9 +17,7 @@ const (
 )
 
 func (s *screen) oddsHeadings() []string {
-	return []string{
-		s.Paint(ink.Faint, s.Say("riichi.state.tenpai")), s.Paint(ink.Faint, s.Say("riichi.label.win")), s.Paint(ink.Faint, s.Say("riichi.label.points")),
-	}
+	return s.Headings("riichi.state.tenpai", "riichi.label.win", "riichi.label.points")
 }
 
 func (s *screen) oddsCells(o riichicoach.Odds) []string {

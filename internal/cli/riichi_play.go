@@ -2,21 +2,15 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/internal/app"
-	"github.com/parlor/parlor/internal/games"
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/tui"
 	"github.com/parlor/parlor/internal/typed"
 )
-
-var soloBases = []string{"tiles", "odds"}
 
 func (c *console) riichiPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -31,7 +25,7 @@ func (c *console) riichiPlayCommand() *cobra.Command {
 	save := flags.String("save", "", c.Say("riichi-prompt.flag.save"))
 	plain := flags.Bool("plain", false, c.Say("command.flag.plain"))
 	suggest(flags, "coach", coachModes...)
-	suggest(flags, "basis", soloBases...)
+	suggest(flags, "basis", app.SoloBases()...)
 	suggest(flags, "speed", tui.Speeds...)
 	fields := app.RiichiTableFields()
 	c.addFlags(cmd, fields)
@@ -77,67 +71,11 @@ func readRiichiOptions(mode, basis, speed string) (options tui.RiichiOptions, er
 	if options.Coach, err = parseMode(mode); err != nil {
 		return options, err
 	}
-	i, err := typed.Choice("--basis", basis, soloBases...)
+	i, err := typed.Choice("--basis", basis, app.SoloBases()...)
 	if err != nil {
 		return options, err
 	}
-	options.Basis = soloBases[i]
+	options.Basis = app.SoloBases()[i]
 	options.Speed, err = typed.Choice("--speed", speed, tui.Speeds...)
 	return options, err
-}
-
-func cannotSave(path string, err error) error {
-	return message.Refuse("refusals/riichi-prompt.cannot_save", "path", path, "cause", cmp.Or(errors.Unwrap(err), err).Error())
-}
-
-// checkRecordFile refuses before the game what could not be saved after it, and leaves the file as it was.
-func checkRecordFile(seat *app.Seat, path string) error {
-	if strings.HasPrefix(seat.State().View.(games.RiichiView).Length, "solo") {
-		return message.Refuse("refusals/riichi-prompt.solo_save")
-	}
-	_, missing := os.Lstat(path)
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
-	if err == nil {
-		err = file.Close()
-	}
-	if err == nil && missing != nil {
-		err = os.Remove(path)
-	}
-	if err != nil {
-		return cannotSave(path, err)
-	}
-	return nil
-}
-
-// saveRecord writes the finished hands, if there is a path, and says so.
-func (c *console) saveRecord(seat *app.Seat, path string) error {
-	if path == "" {
-		return nil
-	}
-	saved, err := writeRecord(seat, path)
-	if saved {
-		c.note(c.Say("riichi-prompt.saved", "path", message.Excerpt(path)))
-	} else if err == nil {
-		c.note(c.Say("riichi-prompt.nothing_to_save"))
-	}
-	return err
-}
-
-// writeRecord writes tenhou.net/6 to a .json file and mjai to any other, once a hand has been finished.
-func writeRecord(seat *app.Seat, path string) (saved bool, err error) {
-	if len(seat.State().View.(games.RiichiView).History) < 2 {
-		return false, nil
-	}
-	format := "mjai"
-	if strings.EqualFold(filepath.Ext(path), ".json") {
-		format = "tenhou6"
-	}
-	_, content, err := app.RiichiRecordFile(seat, format)
-	if err != nil {
-		return false, err
-	}
-	if err := os.WriteFile(path, content, 0o644); err != nil {
-		return false, cannotSave(path, err)
-	}
-	return true, nil
 }

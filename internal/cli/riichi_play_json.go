@@ -8,7 +8,7 @@ import (
 )
 
 // riichiJSON tells a game as one object a line, each with an "event".
-type riichiJSON struct{ out jsonNarrator }
+type riichiJSON struct{ *screen }
 
 func (riichiJSON) welcome(games.RiichiView) {}
 
@@ -28,11 +28,11 @@ type riichiEndLine struct {
 func (n riichiJSON) event(e games.RiichiEvent, view games.RiichiView) {
 	switch e.Event {
 	case "deal":
-		n.out.tell(riichiDealLine{e.Event, view.RiichiRound, view.Dealer, view.Hand, view.Indicators})
+		n.tell(riichiDealLine{e.Event, view.RiichiRound, view.Dealer, view.Hand, view.Indicators})
 	case "end":
-		n.out.tell(riichiEndLine{e.Event, view.Final})
+		n.tell(riichiEndLine{e.Event, view.Final})
 	default:
-		n.out.tell(e)
+		n.tell(e)
 	}
 }
 
@@ -42,7 +42,7 @@ type riichiResultLine struct {
 }
 
 func (n riichiJSON) result(view games.RiichiView) {
-	n.out.tell(riichiResultLine{"result", view.Result})
+	n.tell(riichiResultLine{"result", view.Result})
 }
 
 type riichiDecisionLine struct {
@@ -56,7 +56,7 @@ type riichiDecisionLine struct {
 }
 
 func (n riichiJSON) prompt(actions []tablecoach.Action, view games.RiichiView) {
-	n.out.tell(riichiDecisionLine{"decision", actions, view.Hand, view.Drawn, view.Shanten, view.Warnings, view.Obstacles})
+	n.tell(riichiDecisionLine{"decision", actions, view.Hand, view.Drawn, view.Shanten, view.Warnings, view.Obstacles})
 }
 
 type riichiTableLine struct {
@@ -65,7 +65,7 @@ type riichiTableLine struct {
 }
 
 func (n riichiJSON) table(view games.RiichiView) {
-	n.out.tell(riichiTableLine{"table", view})
+	n.tell(riichiTableLine{"table", view})
 }
 
 type riichiHintLine struct {
@@ -74,7 +74,7 @@ type riichiHintLine struct {
 }
 
 func (n riichiJSON) hint(advice app.RiichiTableAdvice, _ games.RiichiView) {
-	n.out.tell(riichiHintLine{"hint", advice})
+	n.tell(riichiHintLine{"hint", advice})
 }
 
 type riichiVerdictLine struct {
@@ -84,7 +84,7 @@ type riichiVerdictLine struct {
 }
 
 func (n riichiJSON) judge(verdict *app.RiichiVerdict, _ games.RiichiView) {
-	n.out.tell(riichiVerdictLine{"verdict", verdict.Advice.Options[0].Action, ink.Played(verdict)})
+	n.tell(riichiVerdictLine{"verdict", verdict.Advice.Options[0].Action, ink.Played(verdict)})
 }
 
 type riichiComparisonLine struct {
@@ -93,5 +93,5 @@ type riichiComparisonLine struct {
 }
 
 func (n riichiJSON) compare(comparison app.RiichiComparison, _ games.RiichiView) {
-	n.out.tell(riichiComparisonLine{"comparison", comparison})
+	n.tell(riichiComparisonLine{"comparison", comparison})
 }

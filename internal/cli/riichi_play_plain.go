@@ -29,7 +29,7 @@ func (n riichiPlain) writer(view games.RiichiView) ink.Riichi {
 }
 
 func (n riichiPlain) labelled(label, what string) {
-	n.line(n.Say("prompt.holds", "who", label, "what", what))
+	n.line(n.Labelled(label, what))
 }
 
 func (n riichiPlain) welcome(view games.RiichiView) {

@@ -39,7 +39,7 @@ type riichiSitting struct {
 func newRiichiSitting(c *console, seat *app.Seat, options tui.RiichiOptions, record string) *riichiSitting {
 	s := &riichiSitting{dialogue: c.dialogue(), RiichiOptions: options, narrator: riichiPlain{c.screen}, seat: seat, record: record}
 	if c.json {
-		s.narrator = riichiJSON{jsonNarrator{c.screen}}
+		s.narrator = riichiJSON{c.screen}
 	}
 	return s
 }

@@ -65,11 +65,6 @@ func recordPaths(arg string) iter.Seq2[string, error] {
 	}
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
 // readRecord yields the games of one file, and reports whether more are wanted.
 func (c *console) readRecord(path string, yield func(recordedGame, error) bool) bool {
 	var in io.Reader

@@ -3,13 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
-	"os/signal"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/ink"
@@ -72,7 +68,7 @@ func (c *console) reviewEach(ctx context.Context, args []string, reviewer app.Re
 		}
 		if errors.Is(err, context.Canceled) {
 			c.note(c.Say("review.stopped"))
-			return exitCode(exitFault)
+			return exitFault
 		} else if err != nil {
 			return err
 		}
@@ -101,19 +97,16 @@ func (c *console) reviewEach(ctx context.Context, args []string, reviewer app.Re
 
 // review grades one game until Ctrl-C, with progress on standard error if that is a terminal.
 func (c *console) review(ctx context.Context, reviewer app.Reviewer, replay *record.Replay) (app.Review, error) {
-	const eraseLine = "\r\x1b[K"
 	_ = c.out.Flush() // Main reports a failed write.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	ctx, stop := untilStopped(ctx)
 	defer stop()
-	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
-		var shown time.Time
-		reviewer.Progress = func(done, total int) {
-			if time.Since(shown) > 100*time.Millisecond {
-				shown = time.Now()
-				fmt.Fprint(c.errors, eraseLine, c.Say("review.progress", "done", done, "total", total))
-			}
+	var shown time.Time
+	reviewer.Progress = func(done, total int) {
+		if time.Since(shown) >= statusInterval {
+			shown = time.Now()
+			c.status(c.Say("review.progress", "done", done, "total", total))
 		}
-		defer fmt.Fprint(c.errors, eraseLine)
 	}
+	defer c.status("")
 	return reviewer.Review(ctx, replay)
 }

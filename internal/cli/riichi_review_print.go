@@ -74,7 +74,7 @@ func (s *screen) printDecision(rank int, player string, d app.ReviewedDecision) 
 	}
 	add("review.label.hand", s.heldTiles(view)...)
 	if view.Turn != view.Seat {
-		add("review.label.offered", s.namedTile(view.Tile.String()))
+		add("review.label.offered", s.NamedTiles(view.Tile.String()))
 	}
 	add("riichi.label.dora", s.Mpsz(tile.Format(view.Indicators)))
 	played := []string{s.Render(tablecoach.Describe(d.PlayedAction))}

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"os"
-	"os/signal"
 
 	"github.com/parlor/parlor/internal/app/review"
 	"github.com/parlor/parlor/internal/store"
@@ -23,7 +21,7 @@ func (s recordSaver) save(ctx context.Context, game *record.Game, replay *record
 	if err != nil {
 		return "", err
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	ctx, stop := untilStopped(ctx)
 	defer stop()
 	return addition.Store(ctx, s.profile, func(int, int) {})
 }

@@ -29,7 +29,7 @@ func (s *screen) scoreSheet(sheet riichicoach.ScoreSheet) {
 		return
 	}
 	s.line(s.Worth(sheet))
-	yaku, fu, payments := s.SheetRows(sheet, func(names []string) string { return s.Mpsz(ink.JoinTiles(names)) })
+	yaku, fu, payments := s.SheetRows(sheet, s.Joined)
 	if len(fu) > 0 {
 		yaku = append(yaku, nil)
 	}
@@ -39,19 +39,14 @@ func (s *screen) scoreSheet(sheet riichicoach.ScoreSheet) {
 func (s *screen) winningHand(sheet riichicoach.ScoreSheet) {
 	var groups []string
 	for _, group := range sheet.Groups {
-		text := s.Mpsz(ink.JoinTiles(group.Tiles))
+		text := s.Joined(group.Tiles)
 		if group.Call != "" {
 			text = group.Call + ":" + text
 		}
 		groups = append(groups, text)
 	}
 	s.line(groups...)
-	round := s.Say("riichi.tile." + sheet.Round)
-	winds := s.Say("score.winds", "seat", s.Say("riichi.tile."+sheet.Seat), "round", round)
-	if sheet.Seat == "1z" {
-		winds = s.Say("score.winds_dealer", "round", round)
-	}
-	rows := [][]string{{s.Say("score.by."+sheet.By, "tile", s.namedTile(sheet.Win)), winds}}
+	rows := [][]string{{s.Say("score.by."+sheet.By, "tile", s.NamedTiles(sheet.Win)), s.Winds(sheet.Seat, sheet.Round)}}
 	indicators := func(label string, tiles []string) {
 		if len(tiles) > 0 {
 			rows = append(rows, []string{s.Paint(ink.Faint, s.Say(label)), s.Mpsz(strings.Join(tiles, " "))})

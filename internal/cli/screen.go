@@ -20,9 +20,12 @@ type screen struct {
 	columns int // of the terminal; 0 for a file or a pipe, where nothing is wrapped
 }
 
-func wantsColour(out *os.File) bool {
-	return term.IsTerminal(int(out.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+// takesEscapes reports whether out is a terminal that can colour and rewrite a line.
+func takesEscapes(out *os.File) bool {
+	return term.IsTerminal(int(out.Fd())) && os.Getenv("TERM") != "dumb"
 }
+
+func wantsColour(out *os.File) bool { return takesEscapes(out) && os.Getenv("NO_COLOR") == "" }
 
 func terminalColumns(out *os.File) int {
 	columns, _, err := term.GetSize(int(out.Fd()))
@@ -76,4 +79,9 @@ func (s *screen) object(value any) error {
 	encoder := json.NewEncoder(s.out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
+}
+
+// tell prints one event of a game as JSON.
+func (s *screen) tell(event any) {
+	_ = s.object(event) // The next flush meets any error again.
 }

@@ -4,9 +4,6 @@ import (
 	"crypto/rand"
 	"io"
 	"net"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"charm.land/lipgloss/v2"
 	"github.com/pkg/browser"
@@ -28,7 +25,7 @@ func (c *console) serveCommand() *cobra.Command {
 	public := cmd.Flags().String("url", "", c.Say("hosting.flag.url"))
 	noOpen := cmd.Flags().Bool("no-open", false, c.Say("command.flag.no_open"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := untilStopped(cmd.Context())
 		defer stop()
 		proxy, err := readPublicURL(*public)
 		if err != nil {
@@ -63,6 +60,11 @@ func (c *console) serveCommand() *cobra.Command {
 	return cmd
 }
 
+type serveReport struct {
+	Invite string `json:"invite"` // "" if only this machine can connect
+	URL    string `json:"url"`    // the owner's
+}
+
 // announce prints the owner's URL first, where scripts look for it.
 func (c *console) announce(own string, invites []string, config web.Config, open bool) error {
 	url := own + "/"
@@ -70,7 +72,7 @@ func (c *console) announce(own string, invites []string, config web.Config, open
 		url = web.OwnerLink(own, config.OwnerKey)
 	}
 	if c.json {
-		_ = c.object(map[string]string{"url": url, "invite": config.Invite}) // The flush below meets any error again.
+		_ = c.object(serveReport{config.Invite, url}) // The flush below meets any error again.
 	} else {
 		c.line(c.Say("command.serving", "url", c.Paint(ink.Bold, url)))
 		if config.OwnerKey != "" {

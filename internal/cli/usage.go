@@ -93,3 +93,14 @@ func joinToggles(root *cobra.Command, args []string) []string {
 }
 
 func isToggle(flag *pflag.Flag) bool { return flag.NoOptDefVal != "" && flag.Value.Type() == "string" }
+
+// exactly refuses any other number of arguments.
+func exactly(count int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < count {
+			cmd.DisableFlagsInUseLine = true
+			return message.Refuse("refusals/backup.usage", "usage", cmd.UseLine())
+		}
+		return noArguments(cmd, args[count:])
+	}
+}

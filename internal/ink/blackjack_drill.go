@@ -13,8 +13,8 @@ import (
 	"github.com/parlor/parlor/internal/typed"
 )
 
-// BlackjackDrill draws a question's scene, all but the cards that BlackjackDrillFlashes shows.
-func (p Pen) BlackjackDrill(question drill.Question) []string {
+// blackjackDrill draws a question's scene, all but the cards that blackjackDrillFlashes shows.
+func (p Pen) blackjackDrill(question drill.Question) []string {
 	scene, _ := question.Scene.(blackjackdrill.Scene)
 	var lines []string
 	if scene.Instead != nil {
@@ -95,8 +95,8 @@ func wholeIfSo(x float64) any {
 	return x
 }
 
-// BlackjackDrillFlashes gives a running count's cards, a line for each flash, and how long each stays. Other questions have none.
-func (p Pen) BlackjackDrillFlashes(question drill.Question) (frames []string, pause time.Duration) {
+// blackjackDrillFlashes gives a running count's cards, a line for each flash, and how long each stays. Other questions have none.
+func (p Pen) blackjackDrillFlashes(question drill.Question) (frames []string, pause time.Duration) {
 	scene, _ := question.Scene.(blackjackdrill.Scene)
 	if scene.Run == nil {
 		return nil, 0
@@ -111,8 +111,8 @@ func (p Pen) BlackjackDrillFlashes(question drill.Question) (frames []string, pa
 	return frames, time.Duration(scene.Run.Pause) * time.Millisecond
 }
 
-// BlackjackDrillDetails gives each option's value, or the count card by card. A tray's reasons leave nothing to add.
-func (p Pen) BlackjackDrillDetails(verdict drill.Verdict) (lines []string) {
+// blackjackDrillDetails gives each option's value, or the count card by card. A tray's reasons leave nothing to add.
+func (p Pen) blackjackDrillDetails(verdict drill.Verdict) (lines []string) {
 	details, _ := verdict.Details.(blackjackdrill.Details)
 	if details.Hand != nil {
 		rows := [][]string{{"", p.Paint(Faint, p.Say("command.column.value")), ""}}

@@ -16,9 +16,9 @@ type Drill struct {
 // Scene draws a question, all but its Flashes.
 func (d Drill) Scene(question drill.Question) []string {
 	if d.Kind == "riichi" {
-		return d.RiichiDrill(question)
+		return d.riichiDrill(question)
 	}
-	return d.BlackjackDrill(question)
+	return d.blackjackDrill(question)
 }
 
 // Flashes are lines to show one at a time before a question is asked, each for the pause.
@@ -26,15 +26,15 @@ func (d Drill) Flashes(question drill.Question) (frames []string, pause time.Dur
 	if d.Kind == "riichi" {
 		return nil, 0
 	}
-	return d.BlackjackDrillFlashes(question)
+	return d.blackjackDrillFlashes(question)
 }
 
 // Details draws what a verdict has beyond its reasons.
 func (d Drill) Details(verdict drill.Verdict) []string {
 	if d.Kind == "riichi" {
-		return d.RiichiDrillDetails(verdict)
+		return d.riichiDrillDetails(verdict)
 	}
-	return d.BlackjackDrillDetails(verdict)
+	return d.blackjackDrillDetails(verdict)
 }
 
 // Format says how to type an answer, or "" where the choices do.

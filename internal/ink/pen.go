@@ -37,6 +37,11 @@ func (p Pen) Say(id string, namesAndValues ...any) string {
 // Render writes a message.
 func (p Pen) Render(m message.Message) string { return p.Language.Render(m) }
 
+// Labelled writes "label: what", with the language's own colon.
+func (p Pen) Labelled(label, what string) string {
+	return p.Say("prompt.holds", "who", label, "what", what)
+}
+
 // Number formats x as a placeholder would: "+.4", "%1", or "" for as it is.
 func (p Pen) Number(x float64, format string) string {
 	return message.Expand("{x:"+format+"}", func(slot message.Placeholder) string { return p.Language.Number(x, slot) })
@@ -105,4 +110,12 @@ func Columns(align string, rows [][]string) []string {
 		lines[n] = strings.TrimRight(strings.Join(cells, "  "), " ")
 	}
 	return lines
+}
+
+// Headings is the first row of a table, from the IDs of its words.
+func (p Pen) Headings(ids ...string) (row []string) {
+	for _, id := range ids {
+		row = append(row, p.Paint(Faint, p.Say(id)))
+	}
+	return row
 }

@@ -14,30 +14,17 @@ import (
 // drillRows is how many options a verdict lists, besides the right ones and the one given.
 const drillRows = 4
 
-func (p Pen) joined(names []string) string { return p.Mpsz(JoinTiles(names)) }
-
 // spaced sets suits apart, so that a hand is easier to take in.
 func (p Pen) spaced(names []string) string {
 	return p.Mpsz(strings.TrimSpace(strings.NewReplacer("m", "m ", "p", "p ", "s", "s ").Replace(JoinTiles(names))))
 }
 
-// named writes tiles one by one, an honour with its name.
-func (p Pen) named(names ...string) string {
-	cells := make([]string, len(names))
-	for i, name := range names {
-		if cells[i] = p.Mpsz(name); name[1] == 'z' {
-			cells[i] += " " + p.TileName(name)
-		}
-	}
-	return strings.Join(cells, ", ")
-}
-
-// RiichiDrill draws a question's scene.
-func (p Pen) RiichiDrill(question drill.Question) []string {
+// riichiDrill draws a question's scene.
+func (p Pen) riichiDrill(question drill.Question) []string {
 	scene, _ := question.Scene.(riichidrill.Scene)
 	switch {
 	case scene.Table != nil:
-		return Riichi{p, *scene.Table, p.joined}.drillTable()
+		return Riichi{p, *scene.Table, p.Joined}.drillTable()
 	case scene.Win != nil:
 		return p.drillWin(scene)
 	}
@@ -47,7 +34,7 @@ func (p Pen) RiichiDrill(question drill.Question) []string {
 func (p Pen) drillTiles(hand []string, drawn string) []string {
 	line := p.spaced(hand)
 	if drawn != "" {
-		line += "  + " + p.named(drawn)
+		line += "  + " + p.NamedTiles(drawn)
 	}
 	return append([]string{line}, p.honourKey(hand)...)
 }
@@ -68,7 +55,7 @@ func (p Pen) honourKey(hand []string) (lines []string) {
 
 func (r Riichi) drillTable() []string {
 	view := r.View
-	lines := []string{r.Paint(Bold, r.Round()) + " · " + r.Say("board.left", "n", view.TilesLeft) + " · " + r.Say("riichi.label.dora") + " " + r.named(view.Indicators...)}
+	lines := []string{r.Paint(Bold, r.Round()) + " · " + r.Say("board.left", "n", view.TilesLeft) + " · " + r.Say("riichi.label.dora") + " " + r.NamedTiles(view.Indicators...)}
 	var rows [][]string
 	for i := range view.Players {
 		seat := (view.Seat + 1 + i) % len(view.Players)
@@ -104,28 +91,25 @@ func (r Riichi) drillTable() []string {
 func (p Pen) drillWin(scene riichidrill.Scene) []string {
 	win, hand, held := scene.Win, p.spaced(scene.Hand), slices.Clone(scene.Hand)
 	for _, meld := range win.Melds {
-		hand += "  " + meld.Kind + ":" + p.joined(meld.Tiles)
+		hand += "  " + meld.Kind + ":" + p.Joined(meld.Tiles)
 		held = append(held, meld.Tiles...)
 	}
-	facts := []string{p.Say("score.by."+win.By, "tile", p.named(scene.Drawn)), p.Say("score.winds", "seat", p.TileName(win.Seat), "round", p.TileName(win.Round))}
-	if win.Seat == "1z" {
-		facts[1] = p.Say("score.winds_dealer", "round", p.TileName(win.Round))
-	}
+	facts := []string{p.Say("score.by."+win.By, "tile", p.NamedTiles(scene.Drawn)), p.Winds(win.Seat, win.Round)}
 	for _, flag := range win.Flags {
 		facts = append(facts, p.Say("yaku.name."+flag))
 	}
 	if win.Honba > 0 {
 		facts = append(facts, p.Say("terminal.honba", "n", win.Honba))
 	}
-	rows := [][]string{{p.Say("riichi.label.dora"), p.named(win.Dora...)}}
+	rows := [][]string{{p.Say("riichi.label.dora"), p.NamedTiles(win.Dora...)}}
 	if len(win.Ura) > 0 {
-		rows = append(rows, []string{p.Say("score.label.ura"), p.named(win.Ura...)})
+		rows = append(rows, []string{p.Say("score.label.ura"), p.NamedTiles(win.Ura...)})
 	}
 	return slices.Concat([]string{hand}, p.honourKey(held), []string{strings.Join(facts, " · ")}, Columns("ll", rows))
 }
 
-// RiichiDrillDetails draws the working behind a verdict.
-func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
+// riichiDrillDetails draws the working behind a verdict.
+func (p Pen) riichiDrillDetails(verdict drill.Verdict) []string {
 	details, _ := verdict.Details.(riichidrill.Details)
 	var rows [][]string
 	add := func(right, given bool, cells ...string) {
@@ -140,10 +124,10 @@ func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
 	}
 	switch {
 	case details.Sheet != nil:
-		yaku, fu, _ := p.SheetRows(*details.Sheet, p.joined)
+		yaku, fu, _ := p.SheetRows(*details.Sheet, p.Joined)
 		return append([]string{p.Worth(*details.Sheet)}, Columns("lrl", slices.Concat(yaku, fu))...)
 	case details.Advice != nil:
-		r := Riichi{Pen: p, Tiles: p.joined}
+		r := Riichi{Pen: p, Tiles: p.Joined}
 		for i, o := range details.Advice.Options {
 			cost := r.Cost(app.RiichiTableAdvice{Basis: details.Advice.Basis}, o)
 			add(i < len(verdict.Right), details.Played != nil && o.Action == *details.Played, r.Action(o.Action), p.Shanten(o.Parts.Shanten), p.Say("tiles.count", "n", o.Parts.Width), cost)
@@ -151,12 +135,12 @@ func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
 		return Columns("lllrr", rows)
 	case details.Risks != nil:
 		for _, risk := range details.Risks {
-			add(risk.Right, risk.Tile == verdict.Given, p.named(risk.Tile), p.Number(risk.Chance, "%1"), p.Render(risk.Safety))
+			add(risk.Right, risk.Tile == verdict.Given, p.NamedTiles(risk.Tile), p.Number(risk.Chance, "%1"), p.Render(risk.Safety))
 		}
 		return Columns("llrl", rows)
 	case details.Hand != nil && details.Hand.Drawn:
 		for _, d := range details.Hand.Discards {
-			add(d.Best, *d.Tile == verdict.Given, p.named(*d.Tile), p.Shanten(d.Shanten), p.Say("tiles.count", "n", d.Count), p.Mpsz(d.Tiles))
+			add(d.Best, *d.Tile == verdict.Given, p.NamedTiles(*d.Tile), p.Shanten(d.Shanten), p.Say("tiles.count", "n", d.Count), p.Mpsz(d.Tiles))
 		}
 		return Columns("lllrl", rows)
 	case details.Hand != nil:
@@ -167,7 +151,7 @@ func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
 		if reading.Named {
 			mark = p.Paint(Green, "✓")
 		}
-		rows = append(rows, []string{mark, p.named(reading.Tile), "×" + strconv.Itoa(reading.Unseen), p.blocks(reading.Blocks)})
+		rows = append(rows, []string{mark, p.NamedTiles(reading.Tile), "×" + strconv.Itoa(reading.Unseen), p.blocks(reading.Blocks)})
 	}
 	return Columns("llll", rows)
 }
@@ -175,7 +159,7 @@ func (p Pen) RiichiDrillDetails(verdict drill.Verdict) []string {
 func (p Pen) blocks(blocks []riichicoach.Block) string {
 	cells := make([]string, len(blocks))
 	for i, block := range blocks {
-		cells[i] = p.joined(block.Tiles)
+		cells[i] = p.Joined(block.Tiles)
 	}
 	return strings.Join(cells, " ")
 }

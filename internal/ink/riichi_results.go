@@ -42,7 +42,7 @@ func (r Riichi) WinningHand(win games.RiichiWin) []string {
 	}
 	facts := []string{r.Say("score.by."+sheet.By, "tile", r.Tile(sheet.Win))}
 	add := func(label, what string) {
-		facts = append(facts, r.Say("prompt.holds", "who", r.Say(label), "what", what))
+		facts = append(facts, r.Labelled(r.Say(label), what))
 	}
 	if win.From != win.Seat && !r.Solo() {
 		add("results.dealt_in", r.Who(win.From))
@@ -69,10 +69,10 @@ func (r Riichi) WhyDrawn() (why string, hands []string) {
 	}
 	for seat, s := range result.Seats {
 		if len(s.Shown) > 0 {
-			hands = append(hands, r.Say("prompt.holds", "who", r.Who(seat), "what", r.Tiles(s.Shown)))
+			hands = append(hands, r.Labelled(r.Who(seat), r.Tiles(s.Shown)))
 		}
 		if len(s.Waits) > 0 {
-			hands = append(hands, "  "+r.Say("prompt.holds", "who", r.Say("results.waits"), "what", r.Tiles(s.Waits)))
+			hands = append(hands, "  "+r.Labelled(r.Say("results.waits"), r.Tiles(s.Waits)))
 		}
 	}
 	return why, hands
@@ -96,7 +96,7 @@ func (r Riichi) Settlement() []string {
 // Standings is how the game ended for the seat, and a table of everyone by place.
 func (r Riichi) Standings() (headline string, lines []string) {
 	final := r.View.Final
-	rows := [][]string{r.headings("results.place", "results.player", "results.score", "results.result")}
+	rows := [][]string{r.Headings("results.place", "results.player", "results.score", "results.result")}
 	for place := range final.Places {
 		seat := slices.Index(final.Places, place+1)
 		name := r.Paint(Bold, r.Who(seat))
@@ -107,13 +107,6 @@ func (r Riichi) Standings() (headline string, lines []string) {
 		rows = append(rows, []string{strconv.Itoa(place + 1), name, r.Number(float64(final.Scores[seat]), ""), r.Paint(Fortune(result), r.Number(result, "+.1"))})
 	}
 	return r.Say("results.finished_" + strconv.Itoa(final.Places[r.View.Seat])), Columns("rlrr", rows)
-}
-
-func (p Pen) headings(ids ...string) (row []string) {
-	for _, id := range ids {
-		row = append(row, p.Paint(Faint, p.Say(id)))
-	}
-	return row
 }
 
 // Comparison sums up the seat's line and the coach's, and sets their turns side by side.
@@ -127,7 +120,7 @@ func (r Riichi) Comparison(c app.RiichiComparison) (summary, turns []string) {
 		} else if line.Tenpai > 0 {
 			end = r.Say("terminal.line.tenpai", "turn", line.Tenpai)
 		}
-		summary = append(summary, r.Say("prompt.holds", "who", r.Paint(Bold, names[i]), "what", end))
+		summary = append(summary, r.Labelled(r.Paint(Bold, names[i]), end))
 	}
 	for i := range max(len(c.Mine.Turns), len(c.Coach.Turns)) {
 		mine, theirs, mark := r.turn(c.Mine.Turns, i), r.turn(c.Coach.Turns, i), " "

@@ -22,26 +22,6 @@ type Riichi struct {
 // Tile writes one tile.
 func (r Riichi) Tile(name string) string { return r.Tiles([]string{name}) }
 
-// TileName is a tile as sentences name it: "red 5p", "East".
-func (p Pen) TileName(name string) string {
-	switch {
-	case name[1] == 'z':
-		return p.Say("riichi.tile." + name)
-	case name[0] == '0':
-		return p.Say("riichi.tile.red", "tile", p.TileName("5"+name[1:]))
-	}
-	return p.Say("riichi.tile."+name[1:], "number", name[:1])
-}
-
-// MeldTiles lists the tiles of a meld written as "chi:345m".
-func MeldTiles(meld string) (names []string) {
-	_, tiles, _ := strings.Cut(meld, ":")
-	for i := range len(tiles) - 1 {
-		names = append(names, tiles[i:i+1]+tiles[len(tiles)-1:])
-	}
-	return names
-}
-
 // Laid lists all the tiles of a meld on the table, in order.
 func Laid(meld games.RiichiMeld) []string {
 	tiles := slices.Concat(meld.Tiles, strings.Fields(meld.Added))
@@ -111,9 +91,9 @@ func (r Riichi) Waiting(w games.RiichiWaiting) string {
 	if w.NoYaku {
 		parts = append(parts, r.Paint(Red.Bold(true), "["+r.Say("board.no_yaku")+"]"))
 	}
-	parts = append(parts, r.Say("prompt.holds", "who", r.Say("results.waits"), "what", r.Counted(waits)))
+	parts = append(parts, r.Labelled(r.Say("results.waits"), r.Counted(waits)))
 	if len(yakuless) > 0 && !w.NoYaku {
-		parts = append(parts, "("+r.Say("prompt.holds", "who", r.Say("board.no_yaku"), "what", r.Tiles(yakuless))+")")
+		parts = append(parts, "("+r.Labelled(r.Say("board.no_yaku"), r.Tiles(yakuless))+")")
 	}
 	return strings.Join(parts, " ")
 }

@@ -1,12 +1,10 @@
 package ink
 
 import (
-	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/parlor/parlor/internal/coach/riichicoach"
 	"github.com/parlor/parlor/riichi/shanten"
 )
 
@@ -82,38 +80,36 @@ func (p Pen) Shanten(n int) string {
 // Tiles writes a group of tiles, each given in mpsz.
 type Tiles func(names []string) string
 
-// Worth is a winning hand's han and fu, and its points.
-func (p Pen) Worth(sheet riichicoach.ScoreSheet) string {
-	return p.Paint(Bold, p.Render(sheet.Summary)) + "  " + p.Paint(Green, p.Say("score.points", "n", sheet.Points))
+// Joined is JoinTiles in colour.
+func (p Pen) Joined(names []string) string { return p.Mpsz(JoinTiles(names)) }
+
+// NamedTiles writes tiles one by one, an honour with its name.
+func (p Pen) NamedTiles(names ...string) string {
+	cells := make([]string, len(names))
+	for i, name := range names {
+		if cells[i] = p.Mpsz(name); name[1] == 'z' {
+			cells[i] += " " + p.TileName(name)
+		}
+	}
+	return strings.Join(cells, ", ")
 }
 
-// SheetRows itemises a win in three columns: a name, a number and a note.
-func (p Pen) SheetRows(sheet riichicoach.ScoreSheet, tiles Tiles) (yaku, fu, payments [][]string) {
-	for _, y := range sheet.Yaku {
-		yaku = append(yaku, []string{p.Say("yaku.name." + y.ID), p.yakuValue(y)})
+// TileName is a tile as sentences name it: "red 5p", "East".
+func (p Pen) TileName(name string) string {
+	switch {
+	case name[1] == 'z':
+		return p.Say("riichi.tile." + name)
+	case name[0] == '0':
+		return p.Say("riichi.tile.red", "tile", p.TileName("5"+name[1:]))
 	}
-	for _, line := range sheet.FuLines {
-		fu = append(fu, []string{p.Render(line.Label), p.Say("score.fu", "fu", line.Fu), tiles(line.Tiles)})
-	}
-	for _, line := range sheet.Payments {
-		var notes []string
-		if line.Count > 1 {
-			notes = append(notes, "×"+strconv.Itoa(line.Count))
-		}
-		if sheet.Honba > 0 && line.From != "sticks" {
-			notes = append(notes, p.Paint(Faint, p.Say("score.with_honba", "honba", sheet.Honba)))
-		}
-		payments = append(payments, []string{p.Render(line.Label), p.Number(float64(line.Points), ".0"), strings.Join(notes, " ")})
-	}
-	return yaku, fu, payments
+	return p.Say("riichi.tile."+name[1:], "number", name[:1])
 }
 
-func (p Pen) yakuValue(y riichicoach.YakuLine) string {
-	switch y.Yakuman {
-	case 0:
-		return p.Say("score.han", "han", y.Han)
-	case 1:
-		return p.Say("score.limit.yakuman")
+// MeldTiles lists the tiles of a meld written as "chi:345m".
+func MeldTiles(meld string) (names []string) {
+	_, tiles, _ := strings.Cut(meld, ":")
+	for i := range len(tiles) - 1 {
+		names = append(names, tiles[i:i+1]+tiles[len(tiles)-1:])
 	}
-	return p.Say("score.summary.double_yakuman")
+	return names
 }

@@ -267,7 +267,7 @@ func (b *blackjackGame) help() (rows [][]string) {
 		if b.view.House {
 			key += map[blackjack.Action]string{blackjack.Hit: " Y", blackjack.Stand: " N"}[move]
 		}
-		rows = append(rows, []string{key, b.Say("prompt.holds", "who", b.moveName(move), "what", b.Say("blackjack.help."+string(move)))})
+		rows = append(rows, []string{key, b.Labelled(b.moveName(move), b.Say("blackjack.help."+string(move)))})
 	}
 	if !b.view.House {
 		rows = append(rows, []string{"← → ↓ ↑", b.Say("terminal.help.bet")})

@@ -96,7 +96,7 @@ func (c panel) aside(p ink.Pen, mode string, width, height int) []string {
 // arrange puts a table, its coach and its keys on the screen. The table is drawn leastWidth wide and is
 // told how many rows it may add to those that it has in the smallest terminal.
 func arrange(p ink.Pen, table func(spare int) []string, c panel, mode coach.Mode, keys string, width, height int) []string {
-	label := p.Paint(ink.Faint, p.Say("prompt.holds", "who", p.Say("felt.coach"), "what", p.Say("felt.mode."+string(mode))))
+	label := p.Paint(ink.Faint, p.Labelled(p.Say("felt.coach"), p.Say("felt.mode."+string(mode))))
 	if side := width - leastWidth - 2; side >= sideWidth {
 		felt := table(height - leastHeight + 4)
 		rows := min(height-1, max(len(felt)+1, leastHeight-1))

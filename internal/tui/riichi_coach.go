@@ -89,7 +89,7 @@ func (r *riichiGame) opinion() panel {
 	case advice != nil:
 		best := advice.Options[0]
 		c := r.weigh(advice, tablecoach.Action{})
-		c.title = r.Say("prompt.holds", "who", r.Grade(coach.Best), "what", r.Action(best.Action))
+		c.title = r.Labelled(r.Grade(coach.Best), r.Action(best.Action))
 		c.text, c.extra = []string{r.Render(best.Reason)}, r.Prospects(best)
 		if pointed, ok := optionFor(advice, r.pointed()); ok {
 			c.extra = r.Prospects(pointed)

@@ -110,7 +110,7 @@ func (r *riichiGame) prompt() string {
 		}
 		return fullest(r.buttons(true)+"  "+keys, r.buttons(true), r.buttons(false))
 	}
-	offer := r.Say("prompt.holds", "who", r.Who(r.View.Turn), "what", r.face(r.View.Offered)) + "   "
+	offer := r.Labelled(r.Who(r.View.Turn), r.face(r.View.Offered)) + "   "
 	return fullest(offer+r.buttons(true), offer+r.buttons(false), r.buttons(false))
 }
 
@@ -160,5 +160,5 @@ func (r *riichiGame) news() string {
 	if river := r.View.Players[e.Seat].River; e.Kind == "discard" && river[len(river)-1].Riichi {
 		action.Kind = "riichi"
 	}
-	return r.Say("prompt.holds", "who", r.Who(e.Seat), "what", r.Action(action))
+	return r.Labelled(r.Who(e.Seat), r.Action(action))
 }

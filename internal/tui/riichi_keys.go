@@ -60,7 +60,7 @@ func (r *riichiGame) press(key string) error {
 		}
 	case key == "g":
 		r.Speed = (r.Speed + 1) % len(Speeds)
-		r.notice = r.Say("prompt.holds", "who", r.Say("board.speed"), "what", r.Say("board.speed."+Speeds[r.Speed]))
+		r.notice = r.Labelled(r.Say("board.speed"), r.Say("board.speed."+Speeds[r.Speed]))
 	case key == "u":
 		r.takeBack()
 	case r.ended():
