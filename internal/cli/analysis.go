@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor/parlor/internal/app"
+	"github.com/parlor/parlor/internal/message"
 )
 
 // analysisJob is an analysis, and the two steps that the command line adds to it.
@@ -48,9 +49,26 @@ func (c *console) analysisCommand(j analysisJob, about, example string) *cobra.C
 		if cmd.Flags().Changed("batch") {
 			return c.answerBatch(cmd.Context(), j, query, *batch)
 		}
+		if err := requireFlags(j.Fields, query); err != nil {
+			return err
+		}
 		return c.answer(cmd.Context(), j, query)
 	}
 	return cmd
+}
+
+// requireFlags refuses a query that lacks a required flag, and says what that flag takes.
+func requireFlags(fields []app.Field, query app.Query) error {
+	for _, field := range fields {
+		if !field.Required || query[field.Name] != "" {
+			continue
+		}
+		if field.Argument {
+			return message.Refuse("refusals/input.missing_field", "name", strings.ToUpper(field.Name))
+		}
+		return message.Refuse("refusals/command.missing_flag", "flag", "--"+flagName(field.Name), "help", field.Help)
+	}
+	return nil
 }
 
 func (c *console) answer(ctx context.Context, j analysisJob, query app.Query) error {

@@ -56,7 +56,7 @@ func printCount(s *screen, a app.CountAnswer) {
 			counts = append(counts, []string{row[0], s.Number(*system.Running, "+"), ""})
 		}
 	}
-	s.table("l"+strings.Repeat("r", len(head)-1), rows)
+	s.figures(rows, len(head)-3) // The tags stay together.
 	s.line(s.Paint(ink.Faint, s.Say("count.correlations")))
 	if len(counts) > 1 {
 		s.line()

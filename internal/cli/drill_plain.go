@@ -114,11 +114,12 @@ func (d *drillDialogue) hear(ctx context.Context) error {
 		if !d.json {
 			d.ask(strings.Join(hints, d.Say("app.list_separator")))
 		}
-		text, err := d.readWord()
+		text, err := d.readTimed(began)
+		took := time.Since(began)
 		switch {
 		case err != nil:
 			return err
-		case text == "":
+		case text == "" && !d.sitting.Late(took):
 			continue
 		case text == "drop" && d.sitting.Turn.Ticket.Card != "":
 			return d.drop(ctx)
@@ -128,7 +129,6 @@ func (d *drillDialogue) hear(ctx context.Context) error {
 		if i := slices.IndexFunc(question.Choices, func(c drill.Choice) bool { return strings.EqualFold(text, d.Render(c.Label)) }); i >= 0 {
 			text = question.Choices[i].Value
 		}
-		took := time.Since(began)
 		// An answer that was given is stored though Ctrl-C follows it.
 		marked, err := d.sitting.Answer(context.WithoutCancel(ctx), text, took)
 		if err == nil {
@@ -139,6 +139,17 @@ func (d *drillDialogue) hear(ctx context.Context) error {
 		}
 		d.warn(err)
 	}
+}
+
+// readTimed reads an answer, and tells a person who is still at the prompt when the time runs out.
+// The verdict waits for their line, so that what they were typing does not answer the next question.
+func (d *drillDialogue) readTimed(began time.Time) (string, error) {
+	if d.sitting.Limit > 0 && d.lines.interactive && !d.json {
+		notice := "\n" + d.Say("drill-prompt.time_up") + " "
+		alarm := time.AfterFunc(d.sitting.Limit-time.Since(began), func() { fmt.Fprint(d.errors, notice) })
+		defer alarm.Stop()
+	}
+	return d.readWord()
 }
 
 func (d *drillDialogue) drop(ctx context.Context) error {

@@ -3,7 +3,6 @@ package cli
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/parlor/parlor/internal/ink"
 	"github.com/parlor/parlor/internal/match"
@@ -52,5 +51,5 @@ func printFigures(s *screen, players []match.Figures, columns []string, cells fu
 		rows = append(rows, append([]string{name}, cells(player)...))
 	}
 	s.line()
-	s.table("l"+strings.Repeat("r", len(columns)), rows)
+	s.figures(rows, 1+len(columns)/2)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -72,6 +73,24 @@ func (s *screen) table(align string, rows [][]string) {
 	for _, line := range ink.Columns(align, rows) {
 		fmt.Fprintln(s.out, strings.TrimRight("  "+line, " "))
 	}
+}
+
+// figures prints rows of a label and its numbers. If they are wider than the
+// terminal, the cells from split on go below, in a table with the same labels.
+func (s *screen) figures(rows [][]string, split int) {
+	align := "l" + strings.Repeat("r", len(rows[0])-1)
+	tooWide := func(line string) bool { return lipgloss.Width("  "+line) > s.columns }
+	if s.columns == 0 || split >= len(align) || !slices.ContainsFunc(ink.Columns(align, rows), tooWide) {
+		s.table(align, rows)
+		return
+	}
+	var above, below [][]string
+	for _, row := range rows {
+		above, below = append(above, row[:split]), append(below, slices.Concat(row[:1], row[split:]))
+	}
+	s.table(align, above)
+	s.line()
+	s.table(align, below)
 }
 
 // object prints one line of JSON.

@@ -1,6 +1,22 @@
 package cli
 
-import "testing"
+import (
+	"bufio"
+	"strings"
+	"testing"
+)
+
+func TestFiguresSplitToFitTheTerminal(t *testing.T) {
+	whole := "      Wins  放銃率\n  me     1       2\n"
+	for columns, want := range map[int]string{0: whole, 18: whole, 17: "      Wins\n  me     1\n\n      放銃率\n  me       2\n"} {
+		var text strings.Builder
+		s := screen{out: bufio.NewWriter(&text), columns: columns}
+		s.figures([][]string{{"", "Wins", "放銃率"}, {"me", "1", "2"}}, 2)
+		if err := s.out.Flush(); err != nil || text.String() != want {
+			t.Errorf("in %d columns: got %q and %v, want %q", columns, text.String(), err, want)
+		}
+	}
+}
 
 func TestWrapBreaksBetweenWords(t *testing.T) {
 	for _, test := range []struct {

@@ -70,7 +70,21 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	if len(names) == 0 {
 		return message.Refuse("refusals/command.extra_argument", "argument", args[0], "command", cmd.CommandPath())
 	}
-	return message.Refuse("refusals/command.unknown_command", "command", args[0], "hint", typed.Hint(args[0], names))
+	hint := typed.Hint(args[0], names)
+	if deeper := commandsUnder(cmd, args[0]); len(deeper) > 0 {
+		hint = message.New("refusals/input.choose_from", "names", deeper)
+	}
+	return message.Refuse("refusals/command.unknown_command", "command", args[0], "hint", hint)
+}
+
+// commandsUnder finds a name one level further down, as "blackjack play" for "play".
+func commandsUnder(cmd *cobra.Command, name string) (paths []string) {
+	for _, group := range cmd.Commands() {
+		if slices.ContainsFunc(group.Commands(), func(sub *cobra.Command) bool { return sub.Name() == name }) {
+			paths = append(paths, group.Name()+" "+name)
+		}
+	}
+	return paths
 }
 
 // joinToggles reads "--das false" as "--das=false". The flag parser would take

@@ -80,7 +80,7 @@ func (p Pen) DealerOdds(a blackjackcoach.Advice) string {
 		if name[0] > '9' {
 			name = p.Say("blackjack.result." + name)
 		}
-		odds = append(odds, name+": "+p.Number(result.Chance, "%0"))
+		odds = append(odds, name+":\u00a0"+p.Number(result.Chance, "%0")) // No line ends inside "19: 18%".
 	}
 	return p.Say("command.odds."+string(a.Against), "odds", odds)
 }

@@ -236,7 +236,10 @@ func (b *blackjackGame) panel() panel {
 		c := b.weigh(last.Advice, last.Played)
 		c.title = dotted(b.Grade(option.Grade), b.moveName(last.Played), b.position(last.Advice))
 		if c.text = []string{b.Render(option.Reason)}; option.Grade != coach.Best {
-			c.text[0] += " " + b.Say("coach.cost", "action", b.moveName(last.Played), "cost", option.Cost)
+			if !strings.HasSuffix(c.text[0], "。") { // This full stop brings its own space.
+				c.text[0] += " "
+			}
+			c.text[0] += b.Say("coach.cost", "action", b.moveName(last.Played), "cost", option.Cost)
 		}
 		return c
 	}
