@@ -43,9 +43,9 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	isPage := path.Ext(name) == "" && !strings.HasPrefix(name, "api/")
 	if isPage {
-		name = "static/index.html"
+		name = indexPage
 	}
-	content, err := static.ReadFile(name)
+	content, err := readStatic(name)
 	mediaType := mediaTypes[path.Ext(name)]
 	if err != nil || mediaType == "" || r.Method != http.MethodGet && r.Method != http.MethodHead {
 		s.fail(w, r, message.Refuse("refusals/http.no_route", "path", r.Method+" "+r.URL.Path))

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -76,6 +77,25 @@ func TestPages(t *testing.T) {
 	s.expect(s.call("GET /static/js/api.js", "", "If-None-Match", script.header.Get("ETag")), 304, "")
 	s.expect(s.call("GET /static/js/none.js", ""), 404, "http.no_route")
 	s.expect(s.call("GET /api/v1/messages/ru", ""), 200, `"blackjack.action.hit":{"other":"Взять"}`)
+}
+
+func TestThePageGetsEveryStyleSheetInOneAnswer(t *testing.T) {
+	s := serve(t)
+	if page := s.call("GET /", "").body; strings.Count(page, `rel="stylesheet"`) != 1 || !strings.Contains(page, `href="/`+allStyles+`"`) {
+		t.Errorf("the page is %s", page)
+	}
+	styles := s.call("GET /"+allStyles, "")
+	s.expect(styles, 200, "@media print {")
+	names, _ := fs.Glob(static, "static/css/*.css")
+	for _, name := range names {
+		sheet, _ := static.ReadFile(name)
+		if parts := styleImport().Split(string(sheet), -1); !strings.Contains(styles.body, parts[len(parts)-1]) {
+			t.Errorf("%s is neither linked nor imported", name)
+		}
+	}
+	if len(names) == 0 || strings.Contains(styles.body, "@import") {
+		t.Errorf("%d sheets were joined, or an @import is left, which a browser would ignore", len(names))
+	}
 }
 
 func TestOtherSitesAreRefused(t *testing.T) {
