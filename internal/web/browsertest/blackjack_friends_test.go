@@ -25,6 +25,7 @@ func (p *tab) waitCards(selector, want string) {
 }
 
 func TestTwoBrowsersPlayBlackjackThroughADroppedLine(t *testing.T) {
+	essential(t)
 	// With no naturals and no insurance, whatever is dealt leaves each person one decision.
 	host, friend := twoAtBlackjack(t, "natural=none&insurance=false&surrender=none")
 	friend.play("chip-25 deal")

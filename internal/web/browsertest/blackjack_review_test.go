@@ -20,6 +20,7 @@ func twoRounds(t *testing.T, size screen) *tab {
 }
 
 func TestABlackjackMistakeOutlastsARestartAndIsDrilled(t *testing.T) {
+	essential(t)
 	p := twoRounds(t, desktop)
 	p.restart("/blackjack/review")
 	p.waitAll("[data-column=rounds], [data-column=mistakes]", "2 | 1")

@@ -79,6 +79,7 @@ func TestTablePlaysARoundOfEveryPreset(t *testing.T) {
 }
 
 func TestTableSplitsIntoFourHandsAndKeepsItsCards(t *testing.T) {
+	essential(t)
 	p := sitDown(t, desktop, fourEights)
 	p.play("deal")
 	p.waitEnabled("split")

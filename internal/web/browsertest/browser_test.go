@@ -1,5 +1,6 @@
 // Package browsertest drives the page in a real browser, with real clicks and key presses.
-// Without Chromium or Chrome its tests are skipped, unless PARLOR_REQUIRE_BROWSER is set. They are also skipped under -short.
+// Without Chromium or Chrome its tests are skipped, unless PARLOR_REQUIRE_BROWSER is set.
+// Only the essential ones run unless PARLOR_ALL_TESTS is set or -run is given, and none under -short.
 package browsertest
 
 import (
@@ -22,7 +23,7 @@ const patience = 30 * time.Second
 
 // unusedFeatures are chromedp's two, and those that start more renderers for each window, such as its address bar's.
 const unusedFeatures = "Translate,BlinkGenPropertyTrees,site-per-process,SpareRendererForSitePerProcess," +
-	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
+	"BackForwardCache,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
 
 type screen struct{ width, height int64 }
 
@@ -57,6 +58,7 @@ func startBrowser() (context.Context, error) {
 			chromedp.Flag("disable-component-update", true),
 			chromedp.Flag("disable-quic", true),
 			chromedp.Flag("mute-audio", true),
+			chromedp.Flag("disable-audio-output", true),
 			chromedp.Flag("accept-lang", "en-US"),
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium's sandbox refuses root.
 		})
@@ -81,9 +83,7 @@ type tab struct {
 // open shows a path on a screen of that size. Any console error or exception fails the test.
 func open(t *testing.T, size screen, path string) *tab {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("browser tests are left out under -short")
-	}
+	skipUnlessWanted(t)
 	_, err := browser()
 	if errors.Is(err, errNoBrowser) && os.Getenv("PARLOR_REQUIRE_BROWSER") == "" {
 		t.Skip(err)
@@ -100,28 +100,26 @@ func open(t *testing.T, size screen, path string) *tab {
 func openOn(site *site, size screen, path string) *tab {
 	t := site.t
 	t.Helper()
-	parent, _ := browser() // open has checked it.
-	server, cable := plugIn(site)
-	ctx, closeTab := chromedp.NewContext(parent, chromedp.WithNewBrowserContext())
-	messages := chromedp.Console(ctx)
+	w := borrowWindow(t)
+	w.cable.plugInto(site)
+	listening, stopListening := context.WithCancel(w.ctx)
+	messages := chromedp.Console(listening)
 	var watcher sync.WaitGroup
 	watcher.Go(func() {
 		for message, err := range messages {
 			if err != nil {
 				return
 			}
-			if isFault(message) && (message.Source != "network" || !cable.wasPulled()) {
+			if isFault(message) && (message.Source != "network" || !w.cable.wasPulled()) {
 				t.Errorf("console: %s (%s:%d)", message.Text, message.URL, message.Line+1)
 			}
 		}
 	})
 	t.Cleanup(func() {
-		closeTab()
+		stopListening()
 		watcher.Wait()
-		cable.set(true)
-		server.Close()
 	})
-	p := &tab{t, ctx, server.URL, site, cable}
+	p := &tab{t, w.ctx, w.server.URL, site, w.cable}
 	p.do(chromedp.EmulateViewport(size.width, size.height))
 	p.visit(path)
 	return p

@@ -2,26 +2,26 @@ package browsertest
 
 import (
 	"net"
-	"net/http/httptest"
 	"sync"
+	"sync/atomic"
 )
 
 // A cable is one browser's own way to the site, which a test can pull out.
 type cable struct {
 	net.Listener
+	site   atomic.Pointer[site]
 	mu     sync.Mutex
 	out    bool
 	pulled bool // at any time, which excuses the console's complaints about the network
 	conns  []net.Conn
 }
 
-// plugIn serves the site at an address of its own, on loopback.
-func plugIn(s *site) (*httptest.Server, *cable) {
-	server := httptest.NewUnstartedServer(s)
-	c := &cable{Listener: server.Listener}
-	server.Listener = c
-	server.Start()
-	return server, c
+// plugInto leads the cable to a site, as if it were new.
+func (c *cable) plugInto(s *site) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.out, c.pulled = false, false
+	c.site.Store(s)
 }
 
 func (c *cable) Accept() (net.Conn, error) {

@@ -30,6 +30,7 @@ func TestHomeOffersEveryGameAndEveryLinkOpens(t *testing.T) {
 }
 
 func TestANewcomerIsInAHandInTwoClicks(t *testing.T) {
+	essential(t)
 	p := open(t, phone, "/")
 	p.click(".home-game .primary")
 	p.click("[data-action=deal]")
@@ -37,6 +38,7 @@ func TestANewcomerIsInAHandInTwoClicks(t *testing.T) {
 }
 
 func TestLanguageSwitchRedrawsThePageAndIsRemembered(t *testing.T) {
+	essential(t)
 	p := open(t, desktop, "/blackjack/analyse?cards=6+5&up=6")
 	p.waitText(".lab-best strong", "Double")
 	p.choose("#language", "ja")

@@ -18,15 +18,6 @@ func (p *tab) playOnUntil(selector string) {
 	eval[int](p, fmt.Sprintf(playingOn, selector))
 }
 
-// sitThrough waits until something shows for as long as play moves, since a busy machine takes minutes over a game.
-func (p *tab) sitThrough(selector string) {
-	p.t.Helper()
-	const table = `document.querySelector(".pond").textContent`
-	for p.count(selector) == 0 {
-		p.until(fmt.Sprintf("document.querySelector(%q) !== null || %s !== %q", selector, table, eval[string](p, table)))
-	}
-}
-
 func (p *tab) setOption(name, value string) {
 	p.t.Helper()
 	p.play("people")
@@ -50,10 +41,11 @@ func twoAtRiichi(t *testing.T) (host, friend *tab) {
 }
 
 func TestTwoBrowsersPlayRiichiThroughADroppedLine(t *testing.T) {
-	const myTurn, handOver, gameOver = `.hand-tile[data-drawn][aria-disabled="false"]`, ".result", "[data-result=standings]"
+	essential(t)
+	const myTurn = `.hand-tile[data-drawn][aria-disabled="false"]`
 	host, friend := twoAtRiichi(t)
 	friend.waitText(".no-coach", "turned the coach off")
-	host.playOnUntil(gameOver)
+	host.playOnUntil(".result")
 	friend.playOnUntil(myTurn)
 	friend.wait(myTurn)
 	host.waitText(".board-notice", "Waiting for <b>Bo")
@@ -68,15 +60,27 @@ func TestTwoBrowsersPlayRiichiThroughADroppedLine(t *testing.T) {
 	friend.waitText(`.nameplate[data-place="3"]`, "Ann")
 	friend.checkBoardFits()
 
-	friend.playOnUntil(handOver)
-	friend.sitThrough(handOver)
-	host.waitText(".still-reading", "<b>Bo")
-	friend.waitText(".result-changes", "Ann")
-	friend.playOnUntil(gameOver)
-	host.sitThrough(gameOver)
+	host.playOnUntil("body") // Stops it.
+	friend.clickTile(myTurn)
+	host.wait(`.seat[data-place="1"] .river .piece`)
+
+	// The first result leads to another hand, and the last to the standings.
+	for _, last := range []bool{false, true} {
+		last = skipToResult(last, host, friend)
+		host.play("next")
+		host.waitText(".still-reading", "<b>Bo")
+		friend.waitText(".result-changes", "Ann")
+		friend.play("next")
+		if last {
+			break
+		}
+		host.wait(".mahjong[data-phase=playing]")
+		friend.waitGone(".result")
+	}
+	host.wait("[data-result=standings]")
 	host.waitText(".standings", "<b>Bo")
 	friend.waitText(".standings", host.text(".standings .mine td:nth-child(3)"))
-	review := eval[string](friend, `document.querySelector(".review-link").getAttribute("href")`)
+	review := eval[string](friend, `((a) => a.pathname + a.search)(document.querySelector(".review-link"))`)
 
 	host.play("rematch")
 	friend.waitText(".rematch", "Ann")

@@ -14,6 +14,7 @@ import (
 const othersFaceUp = ".seat-edge > .line [data-tile]"
 
 func TestARiichiMistakeOutlastsARestartAndIsDrilled(t *testing.T) {
+	essential(t)
 	// The one mistake breaks up a ready hand to keep a lone West. The next seat then wins on its first draw.
 	p := takeSeatAt(t, desktop, "/riichi/play?bots=efficient&seed=1&dora=7z&"+pinfuOn14s+"&hand1=789m123p789p567s2z&draws=3z2z")
 	p.letGo("5p")

@@ -23,6 +23,7 @@ func (p *tab) waitScoreQuery(query string) {
 }
 
 func TestScoreItemisesAWinAndFollowsEachChange(t *testing.T) {
+	essential(t)
 	p := open(t, desktop, riichiScore)
 	p.waitText(".hand-notation .button", "Score")
 	p.waitText("[data-field=seat]", "Seat wind")

@@ -164,6 +164,7 @@ func TestRiichiTableMakesEachKan(t *testing.T) {
 }
 
 func TestRiichiTableDeclaresRiichiAndWinsByRon(t *testing.T) {
+	essential(t)
 	p := setUpWall(t, desktop, "hand0=123456m456p23s99s&draws=5s1z1z1z2z3z1s")
 	p.play("riichi")
 	p.wait(`[data-action=choice][data-tip^="Riichi with 5 of bamboo, waiting on 1 of bamboo, 4 of bamboo"]`)

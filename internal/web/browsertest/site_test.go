@@ -32,7 +32,7 @@ func (s *site) stop() { s.server.Load().Close() }
 // restart leaves the page, closes the server and its store, starts new ones on the same folder and visits a path.
 func (p *tab) restart(path string) {
 	p.t.Helper()
-	p.do(chromedp.Navigate("about:blank"))
+	p.do(chromedp.Navigate(p.origin + blankPage))
 	p.site.replace()
 	p.visit(path)
 }

@@ -23,6 +23,7 @@ const tablesListed = 6;
  * @param {AbortSignal} signal
  */
 export function setUpPage(game, { choices, seating, switches, summary, fields }, signal) {
+  const pace = new URLSearchParams(location.search).get("pace");
   let chosen = { ...usual, ...setting("table-options", {}) };
   const options = optionsForm(game, (change) => {
     chosen = { ...chosen, ...change };
@@ -36,7 +37,7 @@ export function setUpPage(game, { choices, seating, switches, summary, fields },
   const form = nameForm(t("friends.open"), async (name) => {
     // The usual clock is left unsaid, so that it stops for a person who is left alone.
     const changed = Object.entries(chosen).filter(([option, value]) => value !== Object(usual)[option]);
-    const request = { game, ...fields(), ...Object.fromEntries(changed) };
+    const request = { game, ...(pace && { pace }), ...fields(), ...Object.fromEntries(changed) };
     const text = JSON.stringify(request);
     if (opened.request !== text) opened = { request: text, id: (await post("/api/v1/tables", request)).id };
     await joinTable(opened.id, game, name);
