@@ -47,17 +47,27 @@ func (s *Seat) HandOver(index int) error {
 		case other != s && !other.isAbsent():
 			return message.Refuse("refusals/table.present")
 		}
-		return t.take(step{Kind: handedOver, Seat: index})
+		// Connecting says nothing of one who chose to go, who is connected as it is, or who came back and never moved.
+		return t.take(step{Kind: handedOver, Seat: index, Lasting: other == s || other.watchers > 0 || other.onlyConnected})
 	})
 }
 
 // Return takes the seat back from a bot, or says that its person is no longer idle.
-func (s *Seat) Return() error { return s.change(s.comeBack) }
+func (s *Seat) Return() error {
+	return s.change(func(t *Table) error {
+		if s.onlyConnected = false; !s.toBot && !s.idle {
+			return nil
+		}
+		return t.take(step{Kind: returned, Seat: s.index})
+	})
+}
 
-func (s *Seat) comeBack(t *Table) error {
-	if !s.toBot && !s.idle {
+// reconnect ends no idleness and no lasting hand-over, since a page connects by itself, with nobody looking at it.
+func (s *Seat) reconnect(t *Table) error {
+	if !s.toBot || s.staysAway {
 		return nil
 	}
+	s.onlyConnected = true
 	return t.take(step{Kind: returned, Seat: s.index})
 }
 

@@ -60,7 +60,7 @@ func (t *Table) rematch() ([]Report, error) {
 	t.game, t.games = game, t.games+1
 	for _, seat := range t.people {
 		seat.toBot, seat.rematch, seat.idle, seat.last = !seat.rematch, false, false, nil
-		if seat.toBot {
+		if seat.staysAway = seat.staysAway && seat.toBot; seat.toBot {
 			reports = append(reports, game.Delegate(seat.index, true)...)
 		}
 	}

@@ -23,11 +23,15 @@ type Seat struct {
 	toBot    bool // a bot plays for the person
 	idle     bool // their clock ran out, and they have not moved since
 	rematch  bool // they have asked for one
+	// staysAway keeps the bot playing when the person connects.
+	staysAway bool
 
 	deadline time.Time
 	holding  bool // the claims open
 	heard    time.Time
 	watchers int
+	// onlyConnected says that connecting took the seat back, and that the person has done nothing since.
+	onlyConnected bool
 }
 
 // State is what a seat is shown and asked.
@@ -128,6 +132,7 @@ func (s *Seat) Act(decision int, answer json.RawMessage) error {
 			return message.Refuse("refusals/table.stale", "decision", decision)
 		}
 		if action, ok := listed(s.actions, answer); ok {
+			s.onlyConnected = false
 			answer, _ = json.Marshal(action) // The journal is spared whatever padding the client sent. Actions marshal.
 		}
 		return t.take(step{Kind: acted, Seat: s.index, Action: answer})

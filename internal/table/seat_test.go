@@ -118,6 +118,50 @@ func TestOnlyAnAbsentPersonsSeatGoesToABot(t *testing.T) {
 	})
 }
 
+// reconnected is the guest's place after their page has connected and dropped again.
+func (p *party) reconnected() Place {
+	must(p.guest.Watch(0)).Close()
+	return p.host.State().Room.Places[1]
+}
+
+func TestSteppingAwayOutlastsAReconnectAndARestart(t *testing.T) {
+	play(t, Options{}, func(p *party) {
+		p.ok(p.guest.HandOver(1))
+		p.same(p.reconnected().Bot, true)
+		p.server.Close()
+		p.sitDown(&Host{Make: p.server.Make, Journal: p.server.Journal})
+		p.same(p.reconnected().Bot, true)
+		p.ok(p.guest.Return())
+		p.ok(p.host.HandOver(1))
+		p.same(p.reconnected().Bot, false)
+	})
+}
+
+func TestAnUnattendedPageStaysAway(t *testing.T) {
+	play(t, Options{Clock: 20}, func(p *party) {
+		p.wait(20)
+		page := must(p.host.Watch(0))
+		p.same(p.guest.State().Room.Places[0].Idle, true)
+		p.ok(p.guest.HandOver(0))
+		page.Close()
+		must(p.host.Watch(0)).Close()
+		p.same(p.guest.State().Room.Places[0].Bot, true)
+	})
+}
+
+func TestAFlakyPhoneTakesItsSeatBackOnceForEachMove(t *testing.T) {
+	play(t, Options{}, func(p *party) {
+		dropOut := func() bool {
+			p.ok(p.host.HandOver(1))
+			return p.reconnected().Bot
+		}
+		p.same(dropOut(), false)
+		p.act(p.host, two)
+		p.act(p.guest, call)
+		p.same([]bool{dropOut(), dropOut()}, []bool{false, true})
+	})
+}
+
 func TestARematchWaitsOnlyForThoseStillHere(t *testing.T) {
 	play(t, Options{}, func(p *party) {
 		finish := func() {

@@ -37,6 +37,7 @@ type step struct {
 	Person  *Person           `json:"person,omitempty"`
 	Hash    []byte            `json:"hash,omitempty"` // of the seat's token
 	Action  json.RawMessage   `json:"action,omitempty"`
+	Lasting bool              `json:"lasting,omitzero"` // a hand-over that connecting does not undo
 	Inputs  []json.RawMessage `json:"inputs,omitempty"`
 }
 
@@ -114,7 +115,7 @@ func (t *Table) seatStep(s step) (reports []Report, err error) {
 		seat.last, seat.idle, reports = nil, true, t.game.TimeOut(seat.index)
 	case s.Kind == handedOver || s.Kind == returned:
 		seat.last, seat.idle, seat.holding, seat.toBot = nil, false, false, s.Kind == handedOver
-		reports = t.game.Delegate(seat.index, seat.toBot)
+		seat.staysAway, reports = s.Lasting, t.game.Delegate(seat.index, seat.toBot)
 	case s.Kind == askedRematch:
 		seat.rematch = true
 	case s.Kind == left:

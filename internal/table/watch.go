@@ -29,7 +29,7 @@ type News struct {
 }
 
 // Watch follows the seat's events after that number. Until Close, its person
-// shows as connected. Connecting takes the seat back from a bot.
+// shows as connected. Connecting takes back a seat that a bot was given because they had dropped.
 func (s *Seat) Watch(after int) (*Watcher, error) {
 	most := maxWatchers
 	if s.index == Spectator {
@@ -42,7 +42,7 @@ func (s *Seat) Watch(after int) (*Watcher, error) {
 		} else if s.watchers >= most {
 			return message.Refuse("refusals/table.crowded", "most", most)
 		}
-		err := s.comeBack(t)
+		err := s.reconnect(t)
 		if err == nil {
 			s.watchers, w.after, counted = s.watchers+1, min(after, s.log.latest), true
 		}
