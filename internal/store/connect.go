@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,9 +19,6 @@ const patience = time.Minute
 
 // Each connection has open files and a page cache of its own, so a crowd of readers queues for a few.
 const mostReaders, idleConnections = 32, 4
-
-// longestLog is the bytes of write-ahead log that stay on the disk once its pages are in the file.
-const longestLog = 8 << 20
 
 var waitPragma = fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds())
 
@@ -40,7 +36,8 @@ func address(path string) string {
 // where a deferred one would fail halfway.
 func openWriter(path string) *sql.DB {
 	db := sql.OpenDB(preparing(address(path) + "&mode=rw&_txlock=immediate" +
-		"&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=foreign_keys(1)&_pragma=journal_size_limit(" + strconv.Itoa(longestLog) + ")"))
+		"&_pragma=journal_mode(wal)&_pragma=synchronous(normal)&_pragma=foreign_keys(1)" +
+		fmt.Sprintf("&_pragma=journal_size_limit(%d)&_pragma=wal_autocheckpoint(%d)", longestLog, longestLog/pageSize)))
 	db.SetMaxOpenConns(1)
 	return db
 }

@@ -37,13 +37,23 @@ type Grading struct {
 
 // Ungraded lists up to so many rounds of any profile, the oldest first.
 func (s *Store) Ungraded(ctx context.Context, most int) ([]Ungraded, error) {
+	return s.ungraded(ctx, "TRUE", most)
+}
+
+// UngradedAfter lists up to so many of the profile's rounds, the oldest first, that were stored after one. Its zero value precedes all.
+func (p Profile) UngradedAfter(ctx context.Context, after Ungraded, most int) ([]Ungraded, error) {
+	return p.store.ungraded(ctx, "profile = ? AND rounds.id > ?", p.id, after.id, most)
+}
+
+// ungraded takes the condition's arguments, and then the most rounds.
+func (s *Store) ungraded(ctx context.Context, condition string, args ...any) ([]Ungraded, error) {
 	fields := func(u *Ungraded) []any {
 		u.Profile.store = s
 		return append(u.Game.fields(), &u.Profile.id, &u.Profile.Name, &u.id, &u.Number, &u.Events)
 	}
 	return list(ctx, s.readers, fields, `SELECT `+gameColumns+`, profiles.id, name, rounds.id, number, events
 		FROM rounds INDEXED BY rounds_to_grade CROSS JOIN games ON games.id = game CROSS JOIN profiles ON profiles.id = profile
-		WHERE NOT graded ORDER BY rounds.id LIMIT ?`, most)
+		WHERE NOT graded AND `+condition+` ORDER BY rounds.id LIMIT ?`, args...)
 }
 
 // Ungraded lists up to so many rounds of one of the profile's games, in order.
@@ -58,6 +68,12 @@ func (p Profile) Ungraded(ctx context.Context, game Game, most int) ([]Ungraded,
 // Waiting counts the ungraded rounds of every profile.
 func (s *Store) Waiting(ctx context.Context) (int, error) {
 	return only(list(ctx, s.readers, func(n *int) []any { return []any{n} }, `SELECT count(*) FROM rounds INDEXED BY rounds_to_grade WHERE NOT graded`))
+}
+
+// Waiting counts the profile's ungraded rounds.
+func (p Profile) Waiting(ctx context.Context) (int, error) {
+	return only(list(ctx, p.store.readers, func(n *int) []any { return []any{n} },
+		`SELECT count(*) FROM rounds INDEXED BY rounds_to_grade CROSS JOIN games ON games.id = game WHERE NOT graded AND profile = ?`, p.id))
 }
 
 // Grade stores a round's grading, unless the round has since been graded, replaced or deleted.

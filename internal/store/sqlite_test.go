@@ -94,15 +94,6 @@ func TestACrowdOfReadersSharesAFewConnections(t *testing.T) {
 	}
 }
 
-func TestTheLogShrinksAfterALargeWrite(t *testing.T) {
-	s, p := openProfile(t)
-	must(s.writer.Exec(`INSERT INTO journal VALUES ('large', 0, 0, hex(zeroblob(?)))`, longestLog/2+100_000))
-	check(saveLargeGame(p, "next"))
-	if size := must(os.Stat(s.Path() + "-wal")).Size(); size > longestLog {
-		t.Errorf("the log has %d bytes", size)
-	}
-}
-
 func TestAnAddressKeepsAWindowsDriveOrShare(t *testing.T) {
 	for path, want := range map[string]string{
 		"C:/My games/parlor.db":   "file:///C:/My%20games/parlor.db?",

@@ -26,6 +26,8 @@ type Store struct {
 	readOnly  atomic.Bool // the last write found it so
 	lockedOut atomic.Bool // the last write waited in vain for another process
 
+	checkpointer checkpointer
+
 	mu      sync.Mutex
 	trouble error
 }
@@ -46,7 +48,10 @@ type Time int64
 func Now() Time { return Time(time.Now().UnixMilli()) }
 
 // Close waits for the queries in progress.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	s.checkpointer.close()
+	return errors.Join(s.readers.Close(), s.writer.Close())
+}
 
 // write runs a transaction. No context cancels it: what was played is kept though its player has left.
 // If the disk is at fault, the error is also the store's Trouble.
@@ -82,7 +87,10 @@ func (s *Store) transact(change func(*sql.Tx) error) error {
 	if err := change(tx); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err = tx.Commit(); err == nil {
+		s.committed()
+	}
+	return err
 }
 
 // begin waits for another process's lock, unless the last write did so in vain: each of the writes that queued behind it would wait as long again.

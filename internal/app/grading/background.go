@@ -2,6 +2,7 @@ package grading
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlor/parlor/internal/store"
@@ -13,11 +14,16 @@ const (
 	// A shift is the rounds that are stored in one transaction. It ends with the round that takes it past its time.
 	shiftRounds = 32
 	shiftTime   = 10 * time.Millisecond
+	// stint is how long it goes on before it looks for a crowd again.
+	stint = 2 * time.Second
+	// crowd is the rounds in one lull that show play to need the cores: several hundred tables finish so many.
+	crowd = 16
 )
 
 // Grader grades rounds while play goes on, so that readers find little to catch up on.
 type Grader struct {
 	woken   chan struct{}
+	rounds  atomic.Int64 // stored in this lull
 	stop    context.CancelFunc
 	stopped chan struct{}
 }
@@ -33,6 +39,7 @@ func Start(s *store.Store) *Grader {
 
 // Wake says that a round has been stored. It never blocks.
 func (g *Grader) Wake() {
+	g.rounds.Add(1)
 	select {
 	case g.woken <- struct{}{}:
 	default:
@@ -46,17 +53,28 @@ func (g *Grader) Stop() {
 }
 
 // run grades on one core, and rests as long as the coach worked, so that even a single core is left to play.
-// After an error it waits to be woken.
+// It stands aside for a crowd, and after an error it waits to be woken.
 func (g *Grader) run(ctx context.Context, s *store.Store) {
 	defer close(g.stopped)
 	for await(ctx, g.woken) {
-		for rest := lull; await(ctx, time.After(rest)); {
-			var more bool
-			if rest, more = workShift(ctx, s); !more {
-				break
+		for more := true; more && g.awaitQuiet(ctx); {
+			for began := time.Now(); more && time.Since(began) < stint; {
+				var worked time.Duration
+				worked, more = workShift(ctx, s)
+				more = await(ctx, time.After(worked)) && more
 			}
 		}
 	}
+}
+
+// awaitQuiet waits for a lull without a crowd, and is false if the Grader is stopped first.
+func (g *Grader) awaitQuiet(ctx context.Context) bool {
+	for g.rounds.Store(0); await(ctx, time.After(lull)); {
+		if g.rounds.Swap(0) < crowd {
+			return true
+		}
+	}
+	return false
 }
 
 // workShift returns how long the coach took, and whether rounds may still be waiting. Each that is stored later wakes the Grader.

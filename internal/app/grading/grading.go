@@ -20,7 +20,7 @@ import (
 // IsMistake reports whether a grade counts as a mistake, and so makes a card.
 func IsMistake(grade coach.Grade) bool { return grade != coach.Best && grade != coach.Fine }
 
-// CatchUp grades every round that waits in the profile's store, on every core unless OnCores says fewer.
+// CatchUp grades the profile's rounds that wait, on every core unless OnCores says fewer.
 // It is no error that the store cannot be written to: Store.Trouble says so.
 func CatchUp(ctx context.Context, profile store.Profile) error {
 	return CatchUpReporting(ctx, profile, func(int, int) {})
@@ -29,16 +29,23 @@ func CatchUp(ctx context.Context, profile store.Profile) error {
 // CatchUpReporting is CatchUp, and tells how many of the rounds that waited are done.
 // It calls progress on the caller's goroutine.
 func CatchUpReporting(ctx context.Context, profile store.Profile, progress func(done, total int)) error {
-	s := profile.Store()
-	total, err := s.Waiting(ctx)
+	var last store.Ungraded
+	next := func() ([]store.Ungraded, error) {
+		rounds, err := profile.UngradedAfter(ctx, last, cores(ctx))
+		if len(rounds) > 0 {
+			last = rounds[len(rounds)-1]
+		}
+		return rounds, err
+	}
+	total, err := profile.Waiting(ctx)
 	// Rounds that arrive meanwhile are not waited for, so that play elsewhere cannot hold a reader for ever.
 	for done, graded := 0, 0; done < total && err == nil; progress(done, total) {
-		if graded, err = gradeOldest(ctx, s, cores(ctx)); graded == 0 && err == nil {
+		if graded, err = gradeNext(ctx, next); graded == 0 && err == nil {
 			graded = total // Another grader did the rest.
 		}
 		done = min(done+graded, total)
 	}
-	if errors.Is(err, errNotStored) && s.Trouble() != nil {
+	if errors.Is(err, errNotStored) && profile.Store().Trouble() != nil {
 		return nil
 	}
 	return err
@@ -72,12 +79,7 @@ func takeTurn(ctx context.Context) error {
 
 func endTurn() { <-turn }
 
-// gradeOldest grades up to so many rounds at once, and returns how many it took.
-func gradeOldest(ctx context.Context, s *store.Store, most int) (int, error) {
-	return gradeNext(ctx, func() ([]store.Ungraded, error) { return s.Ungraded(ctx, most) })
-}
-
-// gradeNext grades the rounds that next lists once its turn has come.
+// gradeNext grades at once the rounds that next lists when its turn has come, and returns how many they were.
 func gradeNext(ctx context.Context, next func() ([]store.Ungraded, error)) (int, error) {
 	if err := takeTurn(ctx); err != nil {
 		return 0, err

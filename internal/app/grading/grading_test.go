@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/parlor/parlor/internal/app"
@@ -100,6 +101,37 @@ func TestAMistakeMakesACardAndABadRoundBlocksNothing(t *testing.T) {
 	if round.Decisions != 2 || round.Mistakes != 1 || round.Net.Units() != -1 || round.Cost.Units() < 1 || round.Expected >= 0 || round.Expected.Units() < -0.01 {
 		t.Errorf("declining insurance and hitting 20 gave %+v", round)
 	}
+}
+
+func TestNobodyWaitsForAnotherProfilesGrades(t *testing.T) {
+	mine := storetest.Profile(t)
+	theirs := must(mine.Store().Profile(t.Context(), "Ann"))
+	for _, profile := range []store.Profile{theirs, mine, theirs} {
+		seat := sit(t, profile, app.Query{"game": "blackjack", "rules": "pocket", "stack": "T,6,K,9,5"})
+		must(app.Play(seat, games.BlackjackAction{Type: games.Deal}))
+		must(app.Play(seat, games.BlackjackAction{Type: "hit"}))
+	}
+	if err := CatchUp(t.Context(), mine); err != nil {
+		t.Fatal(err)
+	}
+	if got := []int{must(mine.Waiting(t.Context())), must(theirs.Waiting(t.Context()))}; !slices.Equal(got, []int{0, 2}) {
+		t.Errorf("rounds waiting: %v", got)
+	}
+}
+
+func TestAGraderStandsAsideForACrowd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const crowded = 10 * lull
+		grader, began := &Grader{}, time.Now()
+		go func() {
+			for ; time.Since(began) < crowded; time.Sleep(lull / (2 * crowd)) {
+				grader.Wake()
+			}
+		}()
+		if !grader.awaitQuiet(t.Context()) || time.Since(began) != crowded+lull {
+			t.Errorf("it began after %v", time.Since(began))
+		}
+	})
 }
 
 func TestAGraderFollowsPlay(t *testing.T) {
