@@ -30,6 +30,18 @@ linters:
           allow:
             - $gostd
             - github.com/parlor/parlor/internal/message
+        leaves:
+          list-mode: strict
+          files:
+            - "${base-path}/internal/coach/*.go"
+            - "${base-path}/internal/fitting/**"
+            - "${base-path}/internal/promise/**"
+            - "${base-path}/internal/qr/**"
+            - "${base-path}/internal/release/**"
+            - "!$test"
+          allow:
+            - $gostd
+            - github.com/boombuler/barcode
         blackjack:
           list-mode: strict
           files:
