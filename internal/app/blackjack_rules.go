@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/blackjack"
+	"github.com/parlor/parlor/blackjack/count"
 	"github.com/parlor/parlor/internal/coach"
 	"github.com/parlor/parlor/internal/coach/blackjackcoach"
 	"github.com/parlor/parlor/internal/history"
@@ -17,7 +18,8 @@ import (
 type BlackjackPresets struct {
 	Presets  []BlackjackPreset  `json:"presets"`
 	Switches []blackjack.Switch `json:"switches"`
-	Grades   coach.Steps        `json:"grades"` // the cost, in bets, at which each begins
+	Grades   coach.Steps        `json:"grades"`  // the cost, in bets, at which each begins
+	Systems  []string           `json:"systems"` // of counting, the usual one first
 }
 
 // BlackjackPreset is a named rule set.
@@ -33,6 +35,9 @@ func Presets() BlackjackPresets {
 	for _, name := range blackjack.Presets() {
 		rules, _ := blackjack.Preset(name)
 		all.Presets = append(all.Presets, BlackjackPreset{name, history.IsHouseGame(name), rules.Settings()})
+	}
+	for _, system := range count.Systems() {
+		all.Systems = append(all.Systems, system.Name)
 	}
 	return all
 }

@@ -31,6 +31,7 @@ type DiscardAnswer struct {
 	Dora      []string     `json:"dora"`       // the indicators
 	DoraTiles []string     `json:"dora_tiles"` // the tile that each makes dora
 	Seen      []string     `json:"seen"`
+	River     []string     `json:"river,omitempty"`
 	riichicoach.Advice
 }
 
@@ -54,6 +55,7 @@ func discardAnalysis() Analysis {
 	return Analysis{Game: "riichi", Name: "discard", answer: answerDiscard, Fields: []Field{
 		riichiHandField(),
 		{Name: "seen", Help: message.New("riichi.field.seen")},
+		{Name: "river", Help: message.New("hand-study.field_help_river")},
 		{Name: "melds", Help: message.New("riichi.field.melds")},
 		{Name: "dora", Help: message.New("riichi.field.dora")},
 		{Name: "draws", Help: message.New("riichi.field.draws", "most", odds.MaxDraws)},
@@ -112,6 +114,7 @@ func answerDiscard(ctx context.Context, query Query) (any, error) {
 		Dora:      riichicoach.Names(position.Indicators),
 		DoraTiles: doraTiles,
 		Seen:      riichicoach.Names(position.Seen),
+		River:     riichicoach.Names(position.River),
 		Advice:    advice,
 	}, nil
 }

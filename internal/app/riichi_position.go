@@ -13,9 +13,10 @@ func readRiichiPosition(query Query) (riichicoach.Position, error) {
 	melds, meldsErr := readRiichiField(query, "melds", tile.ParseMelds)
 	dora, doraErr := readRiichiField(query, "dora", tile.Parse)
 	seen, seenErr := readRiichiField(query, "seen", tile.Parse)
+	river, riverErr := readRiichiField(query, "river", tile.Parse)
 	seat, round, windsErr := readWinds(query)
-	position := riichicoach.Position{Hand: hand, Melds: melds, Indicators: dora, Seen: seen, Seat: seat, Round: round}
-	return position, cmp.Or(handErr, meldsErr, doraErr, seenErr, windsErr)
+	position := riichicoach.Position{Hand: hand, Melds: melds, Indicators: dora, Seen: seen, River: river, Seat: seat, Round: round}
+	return position, cmp.Or(handErr, meldsErr, doraErr, seenErr, riverErr, windsErr)
 }
 
 // readRiichiField names the field in a refusal, since several hold tiles.

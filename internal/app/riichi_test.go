@@ -21,6 +21,9 @@ func TestRiichiAnswersAsJSON(t *testing.T) {
 		{discardAnalysis(), Query{"hand": "3z"},
 			`{"hand":"3z","tiles":["3z"],"melds":[],"dora":[],"dora_tiles":[],"seen":[],"shanten":0,"drawn":false,"form":"standard","blocks":[],"loose":["3z"],` +
 				`"discards":[{"tile":null,"shanten":0,"tiles":"3z","count":3,"effective":[{"tile":"3z","unseen":3}],"best":true,"tied":false}],`},
+		{discardAnalysis(), Query{"hand": "11z23m123456p789s", "river": "1m"}, `{"tile":"1m","unseen":3},{"tile":"4m","unseen":4}],"best":true,"tied":false,"furiten":true}`},
+		{discardAnalysis(), Query{"hand": "11z23m123456p789s", "seen": "1m", "river": "2m"}, `{"tile":"4m","unseen":4}],"best":true,"tied":false}`},
+		{discardAnalysis(), Query{"hand": "11z123m123456p789s"}, `{"tile":"1m","unseen":3},{"tile":"4m","unseen":4}],"best":false,"tied":true,"furiten":true}`},
 		{discardAnalysis(), Query{"hand": "11z23m456p789s", "melds": "chi:340m", "dora": "4m", "seen": "9p1m"},
 			`"melds":[{"kind":"chi","tiles":["3m","4m","0m"]}],"dora":["4m"],"dora_tiles":["5m"],"seen":["9p","1m"],`},
 		{discardAnalysis(), Query{"hand": "11z23m456p789s", "melds": "chi:340m", "dora": "4m", "seen": "9p1m"},
@@ -34,7 +37,7 @@ func TestRiichiAnswersAsJSON(t *testing.T) {
 }
 
 func TestRiichiRefusalsNameTheField(t *testing.T) {
-	for field, text := range map[string]string{"seen": "8z", "dora": "8z", "melds": "pon:888z"} {
+	for field, text := range map[string]string{"seen": "8z", "river": "8z", "dora": "8z", "melds": "pon:888z"} {
 		_, err := discardAnalysis().Answer(t.Context(), Query{"hand": "11m", field: text})
 		if message.AsRefusal(err) == nil || !strings.HasPrefix(err.Error(), field+": There is no tile 8z") {
 			t.Errorf("%s %s: got %v", field, text, err)

@@ -30,7 +30,7 @@ var accesses = map[string]access{
 	"/server": anyone, "/server/sign-in": anyone, "/messages/{language}": anyone, "/blackjack/presets": anyone,
 
 	"/blackjack/advise": anyoneIn(study), "/blackjack/edge": anyoneIn(study), "/blackjack/chart": anyoneIn(study),
-	"/blackjack/costs": anyoneIn(study), "/blackjack/removal": anyoneIn(study),
+	"/blackjack/costs": anyoneIn(study), "/blackjack/removal": anyoneIn(study), "/blackjack/chart/csv": anyoneIn(study),
 	"/blackjack/count": anyoneIn(study), "/blackjack/indices": anyoneIn(study),
 	"/riichi/shanten": anyone, "/riichi/score": anyone, "/riichi/read": anyone, "/riichi/yaku": anyone, "/riichi/discard": anyoneIn(study),
 	// These three join their queues themselves.

@@ -17,5 +17,23 @@ func (s *Server) routeAnalyses() {
 			}
 			return analysis.Answer(r.Context(), query)
 		})
+		if analysis.Name == "chart" {
+			s.route(http.MethodGet, "/blackjack/chart/csv", chartFile(analysis))
+		}
+	}
+}
+
+// chartFile answers with the chart for the rules in the address, as the command writes it.
+func chartFile(chart app.Analysis) func(*http.Request) (any, error) {
+	return func(r *http.Request) (any, error) {
+		query := app.Query{}
+		for name, values := range r.URL.Query() {
+			query[name] = values[0]
+		}
+		answer, err := chart.Answer(r.Context(), query)
+		if err != nil {
+			return nil, err
+		}
+		return download{"parlor-chart.csv", []byte(answer.(app.ChartAnswer).CSV())}, nil
 	}
 }

@@ -59,6 +59,8 @@ type Discard struct {
 	Best      bool        `json:"best"` // none ranks higher: by the odds if there are any, or else by shanten and count
 	Tied      bool        `json:"tied"` // another ranks the same
 
+	Furiten bool `json:"furiten,omitempty"` // it is tenpai on this discard, or on a tile of Position.River
+
 	// These come with Advice.AddOdds.
 	Tenpai  *float64 `json:"tenpai,omitempty"`
 	Win     *float64 `json:"win,omitempty"`

@@ -46,7 +46,7 @@ func Advise(p Position) (Advice, error) {
 			return Advice{}, err
 		}
 		only := describe(outlook, &unseen)
-		only.Best = true
+		only.Best, only.Furiten = true, p.furiten(outlook)
 		advice.Discards, advice.Reason = []Discard{only}, waitingReason(outlook)
 		advice.Blocks, advice.Loose = divide(p.Hand, advice.Form, 0)
 		return advice, nil
@@ -59,7 +59,7 @@ func Advise(p Position) (Advice, error) {
 	options := p.rank(table, &unseen)
 	for i, o := range options {
 		discard := describe(o.Outlook, &unseen)
-		discard.Tile = new(o.tile.String())
+		discard.Tile, discard.Furiten = new(o.tile.String()), p.furiten(o.Outlook, o.tile)
 		discard.Best, discard.Tied = standing(options, i, option.compare)
 		advice.Discards = append(advice.Discards, discard)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/parlor/parlor/internal/message"
 	"github.com/parlor/parlor/internal/riichi/distance"
 	"github.com/parlor/parlor/riichi/odds"
+	"github.com/parlor/parlor/riichi/shanten"
 	"github.com/parlor/parlor/riichi/tile"
 )
 
@@ -18,11 +19,12 @@ type Position struct {
 	Melds       []tile.Meld // if there are none, the sets that Hand is too small for count as melds
 	Indicators  []tile.Tile // of dora
 	Seen        []tile.Tile // discards, and other players' melds
+	River       []tile.Tile // the player's own discards, where they are known apart from Seen
 	Seat, Round tile.Kind   // winds; left at zero, south and east
 }
 
 func (p Position) forOdds() odds.Position {
-	return odds.Position{Hand: p.Hand, Melds: p.Melds, Dora: p.Indicators, Seen: p.Seen, Seat: p.Seat, Round: p.Round}
+	return odds.Position{Hand: p.Hand, Melds: p.Melds, Dora: p.Indicators, Seen: slices.Concat(p.Seen, p.River), Seat: p.Seat, Round: p.Round}
 }
 
 // Whole reports whether the hand and its melds come to 13 or 14 tiles, with no set left out.
@@ -38,7 +40,7 @@ func (p Position) count() (hand, outside tile.Counts, err error) {
 	if len(p.Melds) > 0 && size != drawn && size != drawn-1 {
 		return hand, outside, message.Refuse("refusals/riichi.size_with_melds", "n", len(p.Melds), "waiting", drawn-1, "drawn", drawn, "count", size)
 	}
-	others := slices.Concat(p.Indicators, p.Seen)
+	others := slices.Concat(p.Indicators, p.Seen, p.River)
 	for _, meld := range p.Melds {
 		others = append(others, meld.Tiles()...)
 	}
@@ -50,6 +52,12 @@ func (p Position) count() (hand, outside tile.Counts, err error) {
 		outside[t.Kind()]--
 	}
 	return hand, outside, nil
+}
+
+// furiten reports whether an outlook is tenpai on a tile of the river, once the discards have joined it.
+func (p Position) furiten(outlook shanten.Outlook, discards ...tile.Tile) bool {
+	isWait := func(t tile.Tile) bool { return outlook.Effective.Has(t.Kind()) }
+	return outlook.Shanten == 0 && (slices.ContainsFunc(p.River, isWait) || slices.ContainsFunc(discards, isWait))
 }
 
 // spare is the tile to let go of a kind in the hand: a red five only if there is no plain one.

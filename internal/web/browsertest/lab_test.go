@@ -30,6 +30,16 @@ func TestChartComparesTheRuleThatIsPressed(t *testing.T) {
 	p.wait(".strategy:not(.compared)")
 }
 
+func TestChartIsSavedAsCSVForItsRules(t *testing.T) {
+	p := open(t, phone, "/blackjack/chart?rules=vegas&decks=infinite&surrender=none")
+	p.until(`(HTMLAnchorElement.prototype.click = () => {}) &&
+		(URL.createObjectURL = (blob) => { blob.text().then((text) => { window.saved = text; }); return "blob:"; })`)
+	p.click("#save-csv")
+	if saved := await[string](p, "the chart", "window.saved"); !strings.Contains(saved, "\nhard,16,S,S,S,S,S,H,H,H,H,H\n") {
+		t.Errorf("the saved chart does not hit 16 against a ten:\n%s", saved)
+	}
+}
+
 func TestLabRepeatsItsFiguresFromTheAddress(t *testing.T) {
 	const figure = `[data-figure="return"] strong`
 	p := open(t, desktop, "/blackjack/lab?rules=vegas&indices=false&rounds=50000&trip=100")

@@ -50,6 +50,7 @@ func (p *tab) wantRiichiQuery(want string) {
 }
 
 func TestRiichiAddressGivesTheBestDiscard(t *testing.T) {
+	essential(t)
 	for name, size := range map[string]screen{"desktop": desktop, "phone": phone} {
 		t.Run(name, func(t *testing.T) {
 			p := studyHand(t, size, looseWest)
@@ -132,18 +133,32 @@ func TestRiichiStepsOnToAWin(t *testing.T) {
 	p.wait(`.draw-upgrades [data-draw="7m"]`)
 	p.click(`.draw-useful [data-draw="8p"]`)
 	p.waitAdviceOn("123456m2289p1789s")
-	p.wantRiichiQuery("?hand=123456m2289p1789s&drew=8p&seen=3z&draws=11")
+	p.wantRiichiQuery("?hand=123456m2289p1789s&drew=8p&river=3z&draws=11")
 
 	p.click(`[data-discard="1s"] button`)
 	p.click(".draw-any summary")
 	p.click(`.draw-any [data-add="7p"]`)
 	p.wait(`a[href="/riichi/score?hand=123456m22789p789s&win=7p&by=tsumo"]`)
-	p.wantTiles("[data-field=seen] > .picker-tray", "3z 1s")
+	p.wantTiles("[data-field=river] > .picker-tray", "3z 1s")
 
 	p.back()
 	p.waitAdviceOn("123456m2289p1789s")
-	p.wantTiles("[data-field=seen] > .picker-tray", "3z")
+	p.wantTiles("[data-field=river] > .picker-tray", "3z")
 	p.waitText(".situation-digest", "11 draws")
+}
+
+func TestRiichiStepsIntoFuriten(t *testing.T) {
+	p := studyHand(t, desktop, "123456m1289p789s3z&draws=0")
+	p.click(`[data-discard="1p"] button`)
+	p.click(`.draw-useful [data-draw="7p"]`)
+	p.waitAdviceOn("123456m2789p789s3z")
+	if got := p.count(".hand-choices .furiten"); got != 0 {
+		t.Errorf("%d discards are furiten, and none waits on the river", got)
+	}
+	p.click(`[data-discard="3z"] button`)
+	p.click(".draw-any summary")
+	p.click(`.draw-any [data-add="1p"]`)
+	p.waitText(`[data-discard="2p"] .furiten`, "Furiten")
 }
 
 func TestRiichiMeldsDoraAndSeenTiles(t *testing.T) {

@@ -169,6 +169,7 @@ export interface BlackjackPresets {
   presets: BlackjackPreset[];
   switches: BlackjackSwitch[];
   grades: Steps;
+  systems: string[];
 }
 
 export interface BlackjackReplay {
@@ -376,6 +377,7 @@ export interface DiscardAnswer {
   dora: string[];
   dora_tiles: string[];
   seen: string[];
+  river?: string[];
   shanten: number;
   drawn: boolean;
   form: string;
@@ -743,6 +745,7 @@ export interface RiichiDiscard {
   effective: RiichiEffective[];
   best: boolean;
   tied: boolean;
+  furiten?: boolean;
   tenpai?: number;
   win?: number;
   points?: number;

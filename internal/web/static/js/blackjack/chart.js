@@ -1,4 +1,5 @@
-import { ApiError, post } from "../api.js";
+import { saveFile } from "../save-file.js";
+import { ApiError, getFile, post } from "../api.js";
 import { fill, h, setAttributes } from "../dom.js";
 import { icon } from "../icon.js";
 import { latestOnly } from "../latest.js";
@@ -99,6 +100,15 @@ export async function render(root, { url, signal }) {
     below.show(sides[0].chart, rules, studying.next());
   }
 
+  async function save() {
+    try {
+      saveFile(await getFile(`/api/v1/blackjack/chart/csv?${new URLSearchParams(rules)}`, { signal }), `parlor-chart-${rules.rules}.csv`);
+    } catch (failure) {
+      if (failure instanceof ApiError) error.textContent = failure.message;
+      else if (!signal.aborted) throw failure;
+    }
+  }
+
   function changed() {
     record(false);
     show();
@@ -144,11 +154,12 @@ export async function render(root, { url, signal }) {
     changed();
   });
   const printer = h("button", { type: "button", class: "button", onclick: () => print() }, t("chart-page.print"));
+  const saver = h("button", { type: "button", class: "button", id: "save-csv", "data-tip": t("chart-page.csv_help"), onclick: save }, "CSV");
   root.append(
     h(
       "div",
       { class: "page chart-page" },
-      h("header", null, h("h1", null, t("chart-page.title")), h("div", { class: "chart-actions" }, printer, simulate)),
+      h("header", null, h("h1", null, t("chart-page.title")), h("div", { class: "chart-actions" }, printer, saver, simulate)),
       h("div", { class: "chart-rules" }, choice.element, comparison),
       error,
       sheet,

@@ -7,16 +7,15 @@ import { shortNumber } from "./lab-drawings.js";
 /** The value of `count` for a player who does not count. */
 export const basic = "none";
 
-const SYSTEMS = ["hi-lo", "ko", "hi-opt-2", "omega-2", "zen", "halves"];
 const COUNTERS_ONLY = ["spread", "indices", "sit_out"];
 
 /** @typedef {{name: string, usual: string, options?: string[][]}} Field Options are a value and its label; without any, it is typed. */
 
-/** @param {string} count the usual system @returns {Field[]} */
-function fields(count) {
+/** @param {string[]} names of the systems @param {string} count the usual one @returns {Field[]} */
+function fields(names, count) {
   /** @param {number[]} values @param {(value: number) => string} label */
   const numbers = (values, label) => values.map((value) => [String(value), label(value)]);
-  const systems = [[basic, t("chart-page.title")], ...SYSTEMS.map((name) => [name, t(`count.system.${name}`)])];
+  const systems = [[basic, t("chart-page.title")], ...names.map((name) => [name, t(`count.system.${name}`)])];
   return [
     { name: "count", usual: count, options: systems },
     { name: "spread", usual: "1-12" },
@@ -54,10 +53,11 @@ function control({ name, options }, value) {
 
 /**
  * @param {URLSearchParams} query the values to start from
+ * @param {string[]} systems of counting, the usual one first
  * @param {boolean} countable whether to start with a count when the query names none
  */
-export function labForm(query, countable) {
-  const all = fields(countable ? SYSTEMS[0] : basic).map((field) => {
+export function labForm(query, systems, countable) {
+  const all = fields(systems, countable ? systems[0] : basic).map((field) => {
     const input = control(field, query.get(field.name) || field.usual);
     const label = h("label", { for: input.id }, term(t(`lab.field.${field.name}`), t(`lab.field_help.${field.name}`)));
     return { input, usual: field.usual, element: h("div", { "data-field": field.name }, label, input) };

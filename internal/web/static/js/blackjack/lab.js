@@ -26,7 +26,7 @@ export async function render(root, { url, signal }) {
   signal.throwIfAborted();
   let rules = rulesInAddress(book, url);
   const settings = { ...book.presets.find(({ name }) => name === rules.rules)?.settings, ...rules };
-  const fields = labForm(url.searchParams, settings.decks !== "infinite" && settings.penetration !== "0");
+  const fields = labForm(url.searchParams, book.systems, settings.decks !== "infinite" && settings.penetration !== "0");
   const results = labResults();
   const running = latestOnly(signal);
   /** @type {SimAnswer | undefined} */

@@ -17,12 +17,13 @@ import { unseenTile } from "./tile-row.js";
  * @property {(tile: string) => string | null} obstacle why a tile cannot be drawn, in words
  */
 
-/** How often a 1-shanten hand gets a good wait, and how many upgrades it has. @param {Discard} discard */
-export function prospects({ good_wait, upgrades = [] }) {
+/** Whether a hand is furiten, how often it gets a good wait, and how many upgrades it has. @param {Discard} discard */
+export function prospects({ furiten, good_wait, upgrades = [] }) {
   const copies = upgrades.reduce((sum, upgrade) => sum + upgrade.unseen, 0);
   return h(
     "span",
     { class: "discard-prospects" },
+    furiten && h("span", { class: "hand-badge furiten" }, term(t("board.furiten"), t("board.furiten_help"))),
     good_wait && term(t("hand-study.good_wait", { share: good_wait.share }), t("hand-study.good_wait_help")),
     copies > 0 && term(t("hand-study.upgrade_count", { n: copies }), t("hand-study.upgrades_help")),
   );

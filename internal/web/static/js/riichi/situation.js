@@ -1,4 +1,4 @@
-// Everything about a position but the concealed tiles: melds, dora, seen tiles, winds, and how to figure the odds.
+// Everything about a position but the concealed tiles: melds, dora, seen tiles, the river, winds, and how to figure the odds.
 import { fill, h } from "../dom.js";
 import { segmented } from "../segmented.js";
 import { term } from "../term.js";
@@ -36,6 +36,7 @@ export function situationForm(address, box, onChange) {
     melds: meldField({ box, onChange }),
     dora: tileField({ name: "dora", ...words("dora"), most: 5, box, onChange }),
     seen: tileField({ name: "seen", ...words("seen"), box, onChange }),
+    river: tileField({ name: "river", ...words("river"), box, onChange }),
   };
   const digest = h("span", { class: "situation-digest" });
   const summarise = () => fill(digest, drawsName(settings.draws));
@@ -98,7 +99,7 @@ export function situationForm(address, box, onChange) {
     },
     /** Moves a turn on, without calling back. @param {string | null} discard */
     step(discard) {
-      if (discard) fields.seen.show([...fields.seen.items(), discard]);
+      if (discard) fields.river.show([...fields.river.items(), discard]);
       if (Number(settings.draws) > 0) settings.draws = String(Number(settings.draws) - 1);
       if (![...draws.options].some(({ value }) => value === settings.draws)) draws.add(new Option(settings.draws));
       draws.value = settings.draws;

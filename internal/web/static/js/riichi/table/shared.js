@@ -49,6 +49,6 @@ export function describe({ length, rules }) {
     });
   return {
     name: t(`mahjong.length.${length}`),
-    details: details.length > 0 ? details : [t("calculator.rules_default")],
+    details: details.length > 0 ? details : [t("riichi-company.tenhou_rules")],
   };
 }
