@@ -40,6 +40,7 @@ func (v regular) call(request string, body, answer any) {
 	method, path, _ := strings.Cut(request, " ")
 	text, _ := json.Marshal(body)
 	r := httptest.NewRequest(method, "http://localhost/api/v1"+path, strings.NewReader(string(text)))
+	r.RemoteAddr = "127.0.0.1:1" // Any other address is held to a rate.
 	r.Header.Set("Authorization", "Bearer "+v.token)
 	w := httptest.NewRecorder()
 	v.server.ServeHTTP(w, r)
