@@ -64,6 +64,9 @@ func printDiscard(s *screen, a app.DiscardAnswer) {
 	s.table("ll", s.riichiPosition(a))
 	s.line()
 	s.line(s.Render(a.Reason))
+	if a.Discards[0].Furiten {
+		s.line(s.Labelled(s.furitenMark(), s.Say("board.furiten_help")))
+	}
 	s.line()
 	if a.Drawn {
 		rows := s.discardRows(a.Discards)
@@ -103,6 +106,7 @@ func (s *screen) riichiPosition(a app.DiscardAnswer) (rows [][]string) {
 	add(s.Say("riichi.label.loose"), s.Mpsz(strings.Join(a.Loose, " ")))
 	add(s.Say("riichi.label.melds"), melds...)
 	add(s.Say("riichi.label.dora"), s.Mpsz(strings.Join(a.Dora, " ")))
+	add(s.Say("hand-study.field_river"), s.Joined(a.River))
 	add(s.Say("riichi.label.seen"), s.Joined(a.Seen))
 	return rows
 }
@@ -135,10 +139,16 @@ func (s *screen) discardRows(discards []riichicoach.Discard) [][]string {
 		case goodWaits:
 			row = append(row, "")
 		}
-		rows = append(rows, append(row, s.Mpsz(d.Tiles)))
+		useful := s.Mpsz(d.Tiles)
+		if d.Furiten {
+			useful += "  " + s.furitenMark()
+		}
+		rows = append(rows, append(row, useful))
 	}
 	return rows
 }
+
+func (s *screen) furitenMark() string { return s.Paint(ink.Red, s.Say("board.furiten")) }
 
 // unseenCopies prints a discard's effective tiles one by one.
 func (s *screen) unseenCopies(d riichicoach.Discard) {
