@@ -74,9 +74,17 @@ func (r *riichiGame) status() string {
 		return r.Say("terminal.without", "tile", r.face(name), "outlook", r.Waiting(outlook))
 	}
 	if name[1] == 'z' || name[0] == '0' {
-		return dotted(r.Progress(), r.face(name)+" "+r.TileName(name))
+		return dotted(r.Progress(), r.legend(name))
 	}
 	return r.Progress()
+}
+
+// legend is a tile's face with its name, or nothing in a language where the face is the name.
+func (r *riichiGame) legend(name string) string {
+	if r.TileName(name) == glyph(name) {
+		return ""
+	}
+	return r.face(name) + " " + r.TileName(name)
 }
 
 // prompt is what the person is asked now, with the keys that answer.

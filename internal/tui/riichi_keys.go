@@ -202,12 +202,6 @@ func (r *riichiGame) compare() error {
 }
 
 func (r *riichiGame) help() [][]string {
-	names := func(tiles ...string) string {
-		for i, name := range tiles {
-			tiles[i] = r.face(name) + " " + r.TileName(name)
-		}
-		return strings.Join(tiles, "  ")
-	}
 	var buttons []string
 	for i, label := range []string{"win", "riichi", "chi", "pon", "kan", "nine-terminals", "pass"} {
 		buttons = append(buttons, r.Paint(accent, strings.ToUpper(calls[i].key))+"\u00a0"+r.Say("board.call."+label))
@@ -224,10 +218,19 @@ func (r *riichiGame) help() [][]string {
 	if r.Solo() {
 		rows = append(rows, []string{"B", r.Say("terminal.help.basis")})
 	}
-	return append(rows, []string{"Q", r.Say("terminal.quit")}, []string{"", ""},
-		[]string{"m p s", r.Say("terminal.help.suits")},
-		[]string{"", names("1z", "2z", "3z", "4z")},
-		[]string{"", names("5z", "6z", "7z")},
+	rows = append(rows, []string{"Q", r.Say("terminal.quit")}, []string{"", ""}, []string{"m p s", r.Say("terminal.help.suits")})
+	for _, honours := range [][]string{{"1z", "2z", "3z", "4z"}, {"5z", "6z", "7z"}} {
+		var legends []string
+		for _, name := range honours {
+			if legend := r.legend(name); legend != "" {
+				legends = append(legends, legend)
+			}
+		}
+		if legends != nil {
+			rows = append(rows, []string{"", strings.Join(legends, "  ")})
+		}
+	}
+	return append(rows,
 		[]string{"* ! ' ~", r.Say("terminal.help.marks")},
 		[]string{"< ^ >", r.Say("terminal.help.fed")},
 		[]string{"▂▅█ %", r.Say("terminal.help.bars")},

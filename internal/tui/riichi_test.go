@@ -133,3 +133,14 @@ func TestAWrongKeyLeavesTheAdviceInView(t *testing.T) {
 	p.keys("d", "?", "enter")
 	p.sees("It is not your turn to discard", "Best: Skip")
 }
+
+func TestAnHonourIsNamedUnlessItsFaceIsItsName(t *testing.T) {
+	query := app.Query{"seed": "1", "bots": "passive", "hand0": "2356m99m123p789s4z", "dora": "1z", "draws": "7z"}
+	p, _ := atRiichi(t, "en", query)
+	p.sees("中 Red dragon")
+	p, _ = atRiichi(t, "ja", query)
+	table := p.look()
+	if p.keys("tab"); strings.Contains(table+p.look(), "中 中") {
+		t.Errorf("the red dragon is named by its own face:\n%s\n%s", table, p.look())
+	}
+}
