@@ -44,9 +44,6 @@ func BasicStrategy(rules blackjack.Rules) (*Chart, error) {
 	return chart, nil
 }
 
-// Rules returns the rules that the chart is for.
-func (c *Chart) Rules() blackjack.Rules { return c.rules }
-
 // Rows lists the rows to print: hard totals, soft totals, then pairs with aces last.
 // Hard 4, soft 12 and the pairs are left out where the rules make them needless.
 func (c *Chart) Rows() (rows []Row) {

@@ -67,11 +67,6 @@ func (h *Hand) Len() int { return int(h.size) }
 // Tally is the copies held.
 func (h *Hand) Tally() Tally { return h.tally }
 
-// Key is the same for two hands only if they hold the same tiles.
-func (h *Hand) Key() [2]uint64 {
-	return [2]uint64{uint64(h.patterns[0])<<32 | uint64(h.patterns[1]), uint64(h.patterns[2])<<32 | uint64(h.patterns[3])}
-}
-
 // Shanten is the least of the three forms: 0 is tenpai and -1 complete.
 func (h *Hand) Shanten() int { return min(h.Standard(), h.SevenPairs(), h.ThirteenOrphans()) }
 

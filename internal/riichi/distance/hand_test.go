@@ -10,7 +10,6 @@ func TestDrawingAndDiscardingMatchAFreshHand(t *testing.T) {
 	var counts [kinds]uint8
 	var hand, fresh Hand
 	hand.Set(&counts)
-	known := map[[2]uint64][kinds]uint8{}
 	for step := range 200_000 {
 		// A narrow window that drifts over the kinds reaches four copies often.
 		kind := uint8(step/500+random.IntN(6)) % kinds
@@ -24,10 +23,6 @@ func TestDrawingAndDiscardingMatchAFreshHand(t *testing.T) {
 		if !fresh.Set(&counts) || hand != fresh {
 			t.Fatalf("%v: got %+v, want %+v", counts, hand, fresh)
 		}
-		if other, ok := known[hand.Key()]; ok && other != counts {
-			t.Fatalf("%v and %v share a key", counts, other)
-		}
-		known[hand.Key()] = counts
 	}
 }
 
