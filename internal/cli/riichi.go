@@ -69,8 +69,7 @@ func printDiscard(s *screen, a app.DiscardAnswer) {
 	}
 	s.line()
 	if a.Drawn {
-		rows := s.discardRows(a.Discards)
-		s.table("ll"+strings.Repeat("r", len(rows[0])-3)+"l", rows)
+		s.discardTable(a.Discards)
 		s.line()
 	}
 	s.unseenCopies(a.Discards[0])
@@ -109,6 +108,18 @@ func (s *screen) riichiPosition(a app.DiscardAnswer) (rows [][]string) {
 	add(s.Say("hand-study.field_river"), s.Joined(a.River))
 	add(s.Say("riichi.label.seen"), s.Joined(a.Seen))
 	return rows
+}
+
+// discardTable leaves out the names of honours where the terminal has no room for them.
+func (s *screen) discardTable(discards []riichicoach.Discard) {
+	rows := s.discardRows(discards)
+	align := "ll" + strings.Repeat("r", len(rows[0])-3) + "l"
+	if !s.fits(ink.TightColumns(align, rows)) {
+		for i, d := range discards {
+			rows[i+1][0] = s.Mpsz(*d.Tile)
+		}
+	}
+	s.table(align, rows)
 }
 
 func (s *screen) discardRows(discards []riichicoach.Discard) [][]string {

@@ -68,10 +68,24 @@ func wrap(text string, columns int) string {
 	return wrapped.String()
 }
 
-// table prints rows in columns. align has a letter for each column, l or r.
+// margin stands before each line of a table.
+const margin = "  "
+
+// fits reports whether the terminal holds every line of a table.
+func (s *screen) fits(lines []string) bool {
+	return s.columns == 0 || !slices.ContainsFunc(lines, func(line string) bool { return lipgloss.Width(margin+line) > s.columns })
+}
+
+// table prints rows in columns, closer together if that makes them fit. align has a letter for each column, l or r.
 func (s *screen) table(align string, rows [][]string) {
-	for _, line := range ink.Columns(align, rows) {
-		fmt.Fprintln(s.out, strings.TrimRight("  "+line, " "))
+	lines := ink.Columns(align, rows)
+	if !s.fits(lines) {
+		if tight := ink.TightColumns(align, rows); s.fits(tight) {
+			lines = tight
+		}
+	}
+	for _, line := range lines {
+		fmt.Fprintln(s.out, strings.TrimRight(margin+line, " "))
 	}
 }
 
@@ -79,8 +93,7 @@ func (s *screen) table(align string, rows [][]string) {
 // terminal, the cells from split on go below, in a table with the same labels.
 func (s *screen) figures(rows [][]string, split int) {
 	align := "l" + strings.Repeat("r", len(rows[0])-1)
-	tooWide := func(line string) bool { return lipgloss.Width("  "+line) > s.columns }
-	if s.columns == 0 || split >= len(align) || !slices.ContainsFunc(ink.Columns(align, rows), tooWide) {
+	if split >= len(align) || s.fits(ink.Columns(align, rows)) {
 		s.table(align, rows)
 		return
 	}

@@ -18,6 +18,18 @@ func TestFiguresSplitToFitTheTerminal(t *testing.T) {
 	}
 }
 
+func TestATableClosesUpOnlyIfThatMakesItFit(t *testing.T) {
+	loose := "  Hit  Stand  Split\n"
+	for columns, want := range map[int]string{0: loose, 19: loose, 17: "  Hit Stand Split\n", 16: loose} {
+		var text strings.Builder
+		s := screen{out: bufio.NewWriter(&text), columns: columns}
+		s.table("lll", [][]string{{"Hit", "Stand", "Split"}})
+		if err := s.out.Flush(); err != nil || text.String() != want {
+			t.Errorf("in %d columns: got %q and %v, want %q", columns, text.String(), err, want)
+		}
+	}
+}
+
 func TestWrapBreaksBetweenWords(t *testing.T) {
 	for _, test := range []struct {
 		text    string

@@ -91,7 +91,12 @@ func (p Pen) Change(net float64) string {
 }
 
 // Columns aligns rows, measured as the terminal shows them. align has a letter for each column, l or r.
-func Columns(align string, rows [][]string) []string {
+func Columns(align string, rows [][]string) []string { return columns(align, "  ", rows) }
+
+// TightColumns is Columns with one space between them.
+func TightColumns(align string, rows [][]string) []string { return columns(align, " ", rows) }
+
+func columns(align, gap string, rows [][]string) []string {
 	widths := make([]int, len(align))
 	for _, row := range rows {
 		for i, cell := range row {
@@ -107,7 +112,7 @@ func Columns(align string, rows [][]string) []string {
 				cells[i] = padding + cell
 			}
 		}
-		lines[n] = strings.TrimRight(strings.Join(cells, "  "), " ")
+		lines[n] = strings.TrimRight(strings.Join(cells, gap), " ")
 	}
 	return lines
 }
