@@ -28,7 +28,7 @@ func (s *blackjackSitting) askAction(view games.BlackjackView) (blackjack.Action
 		case word == "?" || word == "hint":
 			err = s.hint()
 		case !isAction:
-			s.warn(message.Refuse("refusals/command.unknown_answer", "word", word, "hint", typed.Hint(word, actionNames(actions))))
+			s.warn(message.Refuse("refusals/command.unknown_answer", "word", word, "hint", typed.Hint(word, s.actionNames(actions))))
 		case slices.Contains(actions, action):
 			return action, nil
 		default:
@@ -113,10 +113,11 @@ func parseBet(text string) (blackjack.Money, error) {
 	return bet, nil
 }
 
-func actionNames(actions []blackjack.Action) []string {
+// actionNames are the words for some actions in the person's language, as actionFor reads them.
+func (s *blackjackSitting) actionNames(actions []blackjack.Action) []string {
 	names := make([]string, len(actions))
 	for i, action := range actions {
-		names[i] = string(action)
+		names[i] = strings.ToLower(s.Move(action))
 	}
 	return names
 }
