@@ -72,6 +72,8 @@ func (p *player) settle(at *felt, seat int, round history.BlackjackRound, compan
 		header.Names, round.Names = append(header.Names, company[i].name), append(round.Names, "")
 		if company[i].dealtIn {
 			round.Names[i] = company[i].name
+		} else if company[i].botsHand {
+			round.Bots = append(round.Bots, i)
 		}
 	}
 	round.Refilled, round.Auto, p.refilled = p.refilled, p.auto, 0

@@ -39,6 +39,7 @@ type BlackjackRound struct {
 	Count string `json:"count,omitempty"`
 	// Names are by seat, since seats change hands in a game. One that no person was dealt into has none.
 	Names []string `json:"names,omitempty"`
+	Bots  []int    `json:"bots,omitempty"` // the seats whose hands a bot was dealt
 	// Auto lists, as in BlackjackDecision.Event, the seat's decisions that a clock or a bot made.
 	Auto   []int             `json:"auto,omitempty"`
 	Events []blackjack.Event `json:"events"` // from the phase Dealing to RoundSettled

@@ -45,6 +45,8 @@ func (r BlackjackRound) Validate(h BlackjackHeader) error {
 		return invalid("discards")
 	case len(r.Names) > h.Seats || !areNames(r.Names...):
 		return invalid("names")
+	case len(r.Bots) > h.Seats || slices.ContainsFunc(r.Bots, func(seat int) bool { return !within(seat, 0, h.Seats-1) }):
+		return invalid("bots")
 	case !within(r.Refilled, 0, maxRefill):
 		return invalid("refilled")
 	case !within(last, 1, maxEvents) || len(r.Auto) > last || r.Events[last].Kind != blackjack.RoundSettled:

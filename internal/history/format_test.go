@@ -75,6 +75,7 @@ func TestWhatNoTableCouldHaveStoredIsRefused(t *testing.T) {
 			{`"seats":1`, `"seats":1,"names":["\u001b[2J"]`}, {`"basis":"shoe"`, `"basis":"luck"`}, {`"basis":"shoe"`, `"count":"none"`},
 			{`"event":"bet","seat":0`, `"event":"bet","seat":1`}, {`"amount":20,`, `"amount":0,`}, {`"hand":1`, `"hand":2`},
 			{`"action":"double"`, `"action":"fold"`}, {`"event":"settled"`, `"event":"peek"`}, {`"amount":-10`, `"amount":1e9`},
+			{`"basis":"shoe"`, `"bots":[1]`},
 		},
 		"riichi-east": {
 			{`"seat":0`, `"seat":4`}, {`"place":4`, `"place":5`}, {`"length":"east"`, `"length":"solo"`}, {`"wall":"`, `"wall":"1m`},

@@ -60,5 +60,10 @@ func Blackjack(ctx context.Context, profile store.Profile, id string, number int
 		view.Apply(e)
 	}
 	replay.Steps = append(replay.Steps, BlackjackMoment{Event: len(round.Events), View: games.BlackjackViewOf(header, view)})
+	for _, step := range replay.Steps {
+		for seat := range step.View.Seats {
+			step.View.Seats[seat].BotsHand = slices.Contains(round.Bots, seat)
+		}
+	}
 	return replay, nil
 }

@@ -1,6 +1,10 @@
 package browsertest
 
-import "testing"
+import (
+	"fmt"
+	"net/http"
+	"testing"
+)
 
 // twoAtBlackjack starts a table whose host has a desktop, and whose friend has a phone.
 func twoAtBlackjack(t *testing.T, query string) (host, friend *tab) {
@@ -75,6 +79,40 @@ func (p *tab) standIfAsked() {
 		p.play("stand")
 		p.wait(".blackjack[data-ready] [data-action=stand][aria-disabled=true]")
 	}
+}
+
+func TestABotsHandIsNotTakenForAPersons(t *testing.T) {
+	host, friend := twoAtBlackjack(t, "natural=none&insurance=false&surrender=none")
+	friend.play("people step-away")
+	host.wait(".neighbour [data-presence=bot]")
+	host.play("deal")
+	host.wait(".blackjack[data-round='1'][data-ready]")
+	host.standIfAsked()
+	friend.waitText(".banner", "A bot played your seat")
+	host.wait(".review-link[href*=game]")
+	host.click(".review-link")
+	host.waitText(".review .neighbour .seat-badge", "Bot")
+	host.waitText(".review", "With <b>Friend")
+}
+
+func TestSomeoneSittingOutIsNotPromisedTheNextRound(t *testing.T) {
+	host, friend := twoAtBlackjack(t, "natural=none&insurance=false&surrender=none")
+	seat := host.leavePage()
+	bet := func() remoteState {
+		state := seat.call(http.MethodGet, "", nil)
+		return seat.call(http.MethodPost, "/act", fmt.Appendf(nil, `{"decision":%d,"action":{"type":"bet","amount":25}}`, state.Decision))
+	}
+	seat.call(http.MethodPost, "/options", []byte(`{"clock":1}`))
+	bet()
+	friend.wait(".blackjack[data-round='1'][data-phase=settled]")
+	seat.call(http.MethodPost, "/options", []byte(`{"clock":"none"}`))
+	for bet().Actions[0]["type"] == "bet" {
+		t.Log("21 was dealt, which leaves no decision")
+	}
+	friend.wait(".blackjack[data-phase=playing][data-ready]")
+	friend.waitText(".waiting-line", "Waiting for Host.")
+	friend.play("return")
+	friend.waitText(".waiting-line", "You play from the next round.")
 }
 
 func TestTwoBrowsersDuel(t *testing.T) {

@@ -152,7 +152,7 @@ export function felt(first, motion, offer, party) {
   function showResult(view) {
     const seat = seatInFront(view, party);
     const { headline, net, note } = resultText(view, seat, party);
-    banner.dataset.fortune = fortune(me < 0 ? 0 : seat.net);
+    banner.dataset.fortune = fortune(me < 0 || (seat.bots_hand && !view.duel) ? 0 : seat.net);
     fill(banner, h("strong", null, headline), net && h("b", null, net), note && h("small", null, note));
     motion.animate(banner, [{ scale: "0.8", opacity: 0 }, { scale: "1.04" }, { scale: "1" }], 350);
   }

@@ -12,12 +12,12 @@ import { isDuel } from "./wording.js";
  * @returns {Party}
  */
 export function partyAt({ seat: me, view }, client, company) {
-  const vacant = (/** @type {number} */ seat) => (isDuel(view) ? t("blackjack-company.computer") : numbered(seat));
+  const vacant = unmanned(isDuel(view));
   return {
     me,
     live: true,
-    name: (seat) => company.name(seat) || vacant(seat),
-    badge: (seat) => company.badge(seat, vacant(seat)),
+    name: (seat) => company.name(seat) || vacant,
+    badge: (seat) => company.badge(seat, vacant),
     isTaken: (seat) => client.room.places[seat].taken,
     isPlaying: (seat) => client.room.places[seat].taken && !client.room.places[seat].bot,
   };
@@ -26,13 +26,18 @@ export function partyAt({ seat: me, view }, client, company) {
 /**
  * The people in the stored rounds of a shared table. `meet` says who was in the round that is about to be drawn.
  * @param {import("../protocol.js").BlackjackHeader} header
- * @returns {Party & {meet: (names?: string[]) => void}}
+ * @returns {Party & {meet: (view: import("./snapshot.js").View, names?: string[]) => void}}
  */
 export function partyIn({ seat: me, seats, preset }) {
   /** @type {string[]} */
   let names = [];
-  const name = (/** @type {number} */ seat) =>
-    names[seat] || (preset === "duel" ? t("blackjack.opponent") : numbered(seat));
+  /** @type {{bots_hand: boolean}[]} */
+  let dealt = [];
+  /** @param {number} seat */
+  function name(seat) {
+    if (dealt[seat]?.bots_hand) return unmanned(preset === "duel");
+    return names[seat] || t("friends.player", { n: seat + 1 });
+  }
   const labels = Array.from({ length: seats }, () => h("bdi"));
   return {
     me,
@@ -41,12 +46,12 @@ export function partyIn({ seat: me, seats, preset }) {
     badge: (seat) => h("span", { class: "seat-badge" }, labels[seat]),
     isTaken: () => false,
     isPlaying: () => false,
-    meet(present = []) {
-      names = present;
+    meet(view, present = []) {
+      [names, dealt] = [present, view.seats];
       for (const [seat, label] of labels.entries()) label.textContent = name(seat);
     },
   };
 }
 
-/** @param {number} seat */
-const numbered = (seat) => t("replay.seat", { number: seat + 1 });
+/** What plays a hand that no person does. @param {boolean} inDuel */
+const unmanned = (inDuel) => t(inDuel ? "blackjack-company.computer" : "friends.presence.bot");

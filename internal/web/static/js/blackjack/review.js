@@ -35,10 +35,12 @@ export async function render(root, context) {
           detail: t("blackjack-company.against", { name: names?.[1 - seat] || t("blackjack.opponent") }),
         };
       }
-      return {
-        title,
-        detail: [rulesSummary(rules), seats > 1 && t("replay.seats", { n: seats })].filter(Boolean).join(" · "),
-      };
+      const others = names?.filter((name, at) => name && at !== seat) ?? [];
+      const company =
+        others.length > 0
+          ? t("blackjack-company.with", { names: others })
+          : seats > 1 && t("replay.seats", { n: seats });
+      return { title, detail: [rulesSummary(rules), company].filter(Boolean).join(" · ") };
     },
     // A cost of a few thousandths would otherwise read as nothing.
     amount: (x, sign) =>
@@ -65,7 +67,7 @@ function stage(game, first) {
     draw({ steps, hole, names }, step, { revealed, moving }) {
       const { view, played } = steps[step];
       const seat = view.seats[header.seat];
-      party?.meet(names);
+      party?.meet(view, names);
       cloth.draw(view, moving, revealed ? hole : undefined);
       element.toggleAttribute("data-peeking", revealed && view.dealer.hidden > 0);
       if (view.phase === "settled") cloth.showResult(view);

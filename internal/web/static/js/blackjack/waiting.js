@@ -37,9 +37,9 @@ export function waitingLine(party) {
 function sentence(view, room, party) {
   const { me, name } = party;
   if (betweenRounds(view)) return beforeTheDeal(view, room, party);
-  if (me >= 0 && view.phase !== "dealing" && view.seats[me].hands.length === 0) {
-    return t("blackjack-company.from_next_round");
-  }
+  const mine = view.seats[me];
+  const joinsNext = me >= 0 && party.isPlaying(me) && !mine.sits_out && mine.hands.length === 0;
+  if (joinsNext && view.phase !== "dealing") return t("blackjack-company.from_next_round");
   if (view.phase === "dealing") return t("felt.wait");
   if (view.phase === "dealer") return t(view.duel ? "blackjack-company.showdown" : "blackjack-company.dealer_plays");
   if (view.duel) {

@@ -70,6 +70,9 @@ export function fortune(net) {
 export function resultText(view, seat, party) {
   if (seat.hands.length === 0) return { headline: holds(dealerName(view), view.dealer), net: "", note: "" };
   if (party && isDuel(view)) return judgeWord(view, seat, party);
+  if (seat.bots_hand) {
+    return { headline: holds(dealerName(view), view.dealer), net: "", note: t("blackjack-company.bots_hand") };
+  }
   const note = seat.insurance ? t("felt.insurance_net", { amount: seat.insurance_net }) : "";
   return { headline: headline(view, seat), net: view.house || !seat.net ? "" : number(seat.net, "+"), note };
 }
