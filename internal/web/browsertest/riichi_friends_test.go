@@ -82,8 +82,15 @@ func TestTwoBrowsersPlayRiichiThroughADroppedLine(t *testing.T) {
 	friend.waitText(".standings", host.text(".standings .mine td:nth-child(3)"))
 	review := eval[string](friend, `((a) => a.pathname + a.search)(document.querySelector(".review-link"))`)
 
+	friend.waitText(".standings", "Far bot")
+
+	const buttonAt = `document.querySelector("[data-action=rematch]").offsetTop`
+	before := eval[int](friend, buttonAt)
 	host.play("rematch")
 	friend.waitText(".rematch", "Ann")
+	if after := eval[int](friend, buttonAt); after != before {
+		t.Errorf("another person's press moved Rematch from %d to %d", before, after)
+	}
 	friend.play("rematch")
 	host.wait(".mahjong[data-round=E1][data-phase=playing]")
 	friend.waitGone(".result")

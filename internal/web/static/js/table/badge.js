@@ -51,6 +51,7 @@ export function seatBadge(client, index, vacant) {
     element.toggleAttribute("data-low", Boolean(countdown) && left <= lowClock(client.room));
     if (!countdown) return;
     clock.textContent = number(Math.ceil(left / 1000));
+    clock.toggleAttribute("data-long", clock.textContent.length > 2);
     clock.style.setProperty("--left", String(Math.min(1, left / 1000 / (client.room.options.clock || 1))));
     if (left > 0) timer = setTimeout(tick, left % 1000 || 1000);
   }

@@ -30,7 +30,7 @@ export function tableCompany(client, seat, signal) {
      * @param {string} [vacant] what it says while nobody sits there; with "" it is then hidden
      */
     badge: (index, vacant = "") => seatBadge(client, index, vacant),
-    /** A new rematch button, on Space, with who has pressed theirs. A spectator has only the names. */
+    /** A new rematch `button`, on Space, and a `note` of who has pressed theirs. A spectator has only the note. */
     rematch: () => rematchButton(client),
   };
 }

@@ -9,7 +9,7 @@ import { seatName } from "./badge.js";
  */
 export function rematchButton(client) {
   const role = { action: "rematch", label: t("friends.rematch"), help: t("friends.rematch_help"), key: "Space" };
-  const note = h("small", { class: "muted", role: "status" });
+  const note = h("small", { class: "rematch muted", role: "status" });
   const button = actionButton({ ...role, kind: "button primary" }, () =>
     client.post("/rematch").catch((error) => {
       note.textContent = error.message;
@@ -28,5 +28,5 @@ export function rematchButton(client) {
   }
   client.watch(draw);
   draw(client.room);
-  return h("span", { class: "rematch" }, client.seat >= 0 && button.element, note);
+  return { button: client.seat >= 0 ? button.element : undefined, note };
 }

@@ -47,7 +47,7 @@ export function attach(board, company) {
       if (!page) return;
       shown = true;
       const note = [page.note, seated && review.element];
-      if (over) screen.show({ ...page, note }, rematch);
+      if (over) screen.show({ ...page, note, extras: [page.extras, rematch.note] }, rematch.button);
       else screen.show({ ...page, note, extras: readers }, seated ? next.element : undefined);
     },
   };

@@ -59,7 +59,9 @@ export function riichiStage(game, first, signal) {
   function seatName(seat) {
     const { names = [], levels = [], record } = game.riichi ?? {};
     const named = (record || seat !== opening.seat) && !levels[seat] && names[seat];
-    return named || t(`board.place.${(seat - opening.seat + opening.players.length) % opening.players.length}`);
+    const place = (seat - opening.seat + opening.players.length) % opening.players.length;
+    const amongPeople = levels[seat] && place > 0 && levels.filter((level) => !level).length > 1;
+    return named || t(amongPeople ? `riichi-company.bot_at.${place}` : `board.place.${place}`);
   }
 
   /** The coach is asked once for each decision, and again only if that failed. @param {RiichiReplay} hand @param {RiichiStep} step */

@@ -156,8 +156,8 @@ export function riichiTable(root, first, page) {
   function seatName(seat) {
     const { level } = view.players[seat];
     const name = seat !== first.seat && !level && (company ? company.name(seat) : names[seat]);
-    const isNearBot = level && placeOf(seat) === 0;
-    return name || t(isNearBot ? `mahjong.level.${level}` : `board.place.${placeOf(seat)}`);
+    if (level && placeOf(seat) === 0) return t(`mahjong.level.${level}`);
+    return name || t(level && company ? `riichi-company.bot_at.${placeOf(seat)}` : `board.place.${placeOf(seat)}`);
   }
 
   /** @param {number} seat */
