@@ -17,7 +17,11 @@ export const routes = {
   "/blackjack/review": { game: "page.blackjack", label: "replay.nav", load: () => import("./blackjack/review.js") },
   "/blackjack/chart": { game: "page.blackjack", label: "chart-page.nav", load: () => import("./blackjack/chart.js") },
   "/blackjack/lab": { game: "page.blackjack", label: "lab.nav", load: () => import("./blackjack/lab.js") },
-  "/blackjack/progress": { game: "page.blackjack", label: "progress.nav", load: () => import("./progress/progress.js") },
+  "/blackjack/progress": {
+    game: "page.blackjack",
+    label: "progress.nav",
+    load: () => import("./progress/progress.js"),
+  },
   "/blackjack/learn": { game: "page.blackjack", label: "page.learn", load: () => import("./blackjack/learn.js") },
   "/riichi/play": { game: "page.riichi", label: "page.play", load: () => import("./riichi/table/play.js") },
   "/riichi/friends": { game: "page.riichi", label: "friends.nav", load: () => import("./riichi/friends.js") },

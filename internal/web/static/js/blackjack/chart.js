@@ -1,9 +1,9 @@
-import { saveFile } from "../save-file.js";
 import { ApiError, getFile, post } from "../api.js";
 import { fill, h, setAttributes } from "../dom.js";
 import { icon } from "../icon.js";
 import { latestOnly } from "../latest.js";
 import { setUrl } from "../router.js";
+import { saveFile } from "../save-file.js";
 import { t } from "../words.js";
 import { rulesInAddress } from "./address.js";
 import { placeKey } from "./chart-grid.js";
@@ -102,7 +102,10 @@ export async function render(root, { url, signal }) {
 
   async function save() {
     try {
-      saveFile(await getFile(`/api/v1/blackjack/chart/csv?${new URLSearchParams(rules)}`, { signal }), `parlor-chart-${rules.rules}.csv`);
+      saveFile(
+        await getFile(`/api/v1/blackjack/chart/csv?${new URLSearchParams(rules)}`, { signal }),
+        `parlor-chart-${rules.rules}.csv`,
+      );
     } catch (failure) {
       if (failure instanceof ApiError) error.textContent = failure.message;
       else if (!signal.aborted) throw failure;
@@ -154,12 +157,21 @@ export async function render(root, { url, signal }) {
     changed();
   });
   const printer = h("button", { type: "button", class: "button", onclick: () => print() }, t("chart-page.print"));
-  const saver = h("button", { type: "button", class: "button", id: "save-csv", "data-tip": t("chart-page.csv_help"), onclick: save }, "CSV");
+  const saver = h(
+    "button",
+    { type: "button", class: "button", id: "save-csv", "data-tip": t("chart-page.csv_help"), onclick: save },
+    "CSV",
+  );
   root.append(
     h(
       "div",
       { class: "page chart-page" },
-      h("header", null, h("h1", null, t("chart-page.title")), h("div", { class: "chart-actions" }, printer, saver, simulate)),
+      h(
+        "header",
+        null,
+        h("h1", null, t("chart-page.title")),
+        h("div", { class: "chart-actions" }, printer, saver, simulate),
+      ),
       h("div", { class: "chart-rules" }, choice.element, comparison),
       error,
       sheet,
