@@ -36,6 +36,15 @@ func TestRiichiCoachGradesAMistakeAndTakesItBack(t *testing.T) {
 	p.wait(heldTile("3z") + "[data-drawn]")
 }
 
+func TestRiichiVerdictFitsAPhoneWithoutScrolling(t *testing.T) {
+	p := setUpWall(t, phone, "hand0=123456m456p23s99s&draws=3z4z4z4z2z&lang=ru")
+	p.letGo("5p")
+	p.wait(".outlook [data-fact=win]")
+	if hidden := eval[int](p, `((e) => e.scrollHeight - e.clientHeight)(document.querySelector(".coach-body"))`); hidden > 1 {
+		t.Errorf("%d px of the verdict are out of sight", hidden)
+	}
+}
+
 func TestRiichiCoachWarnsEvenWhenOff(t *testing.T) {
 	p := setUpWall(t, phone, "hand0=123m456m789p23s99s&draws=1s9s")
 	p.click(".coach-tools [value=off]")

@@ -36,7 +36,7 @@ export function offeredCalls({ advice, played }) {
       h(
         "li",
         { class: option === taken && "played", "data-grade": option.grade },
-        movePicture(option.action),
+        movePicture(option.action, true),
         gradeSign(option.grade),
         valueBar(advice, option),
       ),
