@@ -108,7 +108,9 @@ function drillTile(kind, drill) {
     const picked = drill.options.map(
       ({ name, choices }) => choices.find(({ value }) => value === chosen[name]) ?? choices[0],
     );
-    fill(summary, t("drill.options", { chosen: picked.map(({ label }) => label) }));
+    // A number or a yes says nothing without its option's name.
+    const named = picked.filter(({ value }) => !/^(\d+|true|false)$/.test(value));
+    fill(summary, t("drill.options", { chosen: named.map(({ label }) => label) }));
     for (const link of [start, picture]) link.href = `?${new URLSearchParams({ drill: drill.name, ...chosen })}`;
   };
   const fields = drill.options.map(({ name, label, choices }) => {

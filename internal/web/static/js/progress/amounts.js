@@ -44,7 +44,7 @@ export function clocks(stretches) {
     { month: "short", day: "numeric" },
   ]);
   return {
-    tick: format(days < 1 ? time : days < 300 ? day : { year: "numeric", month: "short" }),
+    tick: format(days < 1 ? time : days < 300 ? day : { year: "numeric", month: "numeric" }),
     full: format(days < 60 ? { ...day, ...time } : { ...day, year: "numeric" }),
   };
 }
