@@ -41,31 +41,12 @@ func (s *screen) line(parts ...string) {
 	fmt.Fprintln(s.out, wrap(strings.Join(parts, " "), s.columns))
 }
 
-// wrap breaks at spaces only, never at the hyphen of "1-shanten" or "-0.54".
-// The terminal is left to break what is wider than a line, as unspaced Japanese and Chinese are.
+// wrap breaks text to fit so many columns, or not at all for 0.
 func wrap(text string, columns int) string {
 	if columns <= 0 {
 		return text
 	}
-	var wrapped strings.Builder
-	used := 0
-	for i, word := range strings.Split(text, " ") {
-		width := lipgloss.Width(word)
-		switch {
-		case i == 0:
-		case used+1+width > columns && width <= columns:
-			wrapped.WriteByte('\n')
-			used = 0
-		default:
-			wrapped.WriteByte(' ')
-			used++
-		}
-		wrapped.WriteString(word)
-		if used += width; used > columns {
-			used = (used-1)%columns + 1
-		}
-	}
-	return wrapped.String()
+	return strings.Join(ink.Wrap(text, columns), "\n")
 }
 
 // margin stands before each line of a table.

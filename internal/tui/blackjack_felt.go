@@ -80,7 +80,7 @@ func (b *blackjackGame) spread(cards blackjack.Hand, hidden int, back, border li
 	}
 	lines := fan(pictures, width-1)
 	if lines == nil {
-		lines = tall(wrap(b.Cards(cards...), width-1), cardHeight)
+		lines = tall(ink.Wrap(b.Cards(cards...), width-1), cardHeight)
 	}
 	return centred(lines, width)
 }

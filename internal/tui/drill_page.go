@@ -38,7 +38,7 @@ func (d *drilling) draw(width, height int) []string {
 	var lines []string
 	for _, line := range body {
 		if widthOf(line) > inner {
-			lines = append(lines, wrap(line, inner)...)
+			lines = append(lines, ink.Wrap(line, inner)...)
 		} else {
 			lines = append(lines, line)
 		}
@@ -71,7 +71,7 @@ func (d *drilling) asking(width int) []string {
 		}
 		buttons = append(buttons, button(d.Pen, key, d.Render(choice.Label))+"   ")
 	}
-	if lines = append(lines, flow(buttons, width)...); question.Input == drill.OneChoice {
+	if lines = append(lines, ink.Flow(buttons, width)...); question.Input == drill.OneChoice {
 		return lines
 	}
 	lines = append(lines, paragraphs(d.Pen, ink.Faint, []string{d.Format(question)}, width)...)

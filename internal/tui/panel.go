@@ -32,7 +32,7 @@ type weighed struct {
 
 func paragraphs(p ink.Pen, style lipgloss.Style, texts []string, width int) (lines []string) {
 	for _, text := range texts {
-		for _, line := range wrap(text, width) {
+		for _, line := range ink.Wrap(text, width) {
 			lines = append(lines, p.Paint(style, line))
 		}
 	}
@@ -84,7 +84,7 @@ func (c panel) below(p ink.Pen, mode string, width, height int) []string {
 
 // aside lays the panel out beside a table.
 func (c panel) aside(p ink.Pen, mode string, width, height int) []string {
-	lines := slices.Concat([]string{rule(p, mode, "", width)}, wrap(c.title, width), []string{""})
+	lines := slices.Concat([]string{rule(p, mode, "", width)}, ink.Wrap(c.title, width), []string{""})
 	text := slices.Concat(paragraphs(p, ink.Plain, c.text, width), []string{""}, paragraphs(p, ink.Faint, c.extra, width))
 	length := max(3, min(16, width-widest(c.bars(p, len(c.options), 1))))
 	if bars := c.bars(p, height-len(lines)-len(text)-1, length); len(bars) > 0 {

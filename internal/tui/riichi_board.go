@@ -50,7 +50,7 @@ func (r *riichiGame) board(riverRows int) []string {
 	if r.View.Practice {
 		notes = append(notes, r.Say("results.practice"))
 	}
-	corner = append(corner, paragraphs(r.Pen, ink.Faint, flow(notes, flankWidth-2), flankWidth)...)
+	corner = append(corner, paragraphs(r.Pen, ink.Faint, ink.Flow(notes, flankWidth-2), flankWidth)...)
 	flank := func(above []string, offset int) []string {
 		place := r.place(seat(offset), riverRows+1, flankWidth-1)
 		return indent(slices.Concat(tall(above[:min(len(above), riverRows)], riverRows), place, r.melds(seat(offset), flankWidth-2)), 1)
@@ -136,7 +136,7 @@ func (r *riichiGame) melds(seat, width int) []string {
 	for _, meld := range r.View.Players[seat].Melds {
 		melds = append(melds, r.faces(ink.Laid(meld))+r.Paint(ink.Faint, []string{"", ">", "^", "<"}[(meld.From-seat+4)%4])+" ")
 	}
-	return flow(melds, width)
+	return ink.Flow(melds, width)
 }
 
 // centre is a box of three rows: the round, the dora, and what is left.

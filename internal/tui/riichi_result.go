@@ -62,7 +62,7 @@ func (r *riichiGame) result(width int) (lines []string) {
 	}
 	if len(wins) == 0 {
 		why, hands := r.WhyDrawn()
-		lines = slices.Concat(wrap(why, width), []string{""}, hands)
+		lines = slices.Concat(ink.Wrap(why, width), []string{""}, hands)
 	}
 	if r.Solo() {
 		return lines
@@ -73,7 +73,7 @@ func (r *riichiGame) result(width int) (lines []string) {
 // win sets the yaku and payments beside the fu, or above them where the words are long.
 func (r *riichiGame) win(win games.RiichiWin, width int) (lines []string) {
 	for _, line := range r.WinningHand(win) {
-		lines = append(lines, wrap(line, width)...)
+		lines = append(lines, ink.Wrap(line, width)...)
 	}
 	lines = append(lines, "", r.Worth(win.Sheet))
 	yaku, fu, payments := r.SheetRows(win.Sheet, r.faces)

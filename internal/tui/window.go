@@ -132,7 +132,7 @@ func (w *window) lines() []string {
 		return nil
 	case w.tooSmall():
 		text := w.Say("terminal.too_small", "width", w.width, "height", w.height, "least_width", leastWidth, "least_height", leastHeight)
-		lines = wrap(text, width)
+		lines = ink.Wrap(text, width)
 	case w.helping:
 		lines = page(w.Pen, w.Say("terminal.keys"), w.helpLines(width), centre(w.Paint(ink.Faint, w.Say("terminal.any_key")), width), width, height)
 	default:
@@ -154,7 +154,7 @@ func (w *window) table(width, height int) []string {
 func (w *window) helpLines(width int) (lines []string) {
 	const keyWidth = 13
 	for _, row := range w.game.help() {
-		lines = append(lines, beside(column{[]string{w.Paint(accent, row[0])}, keyWidth}, column{wrap(row[1], width-keyWidth-2), 0})...)
+		lines = append(lines, beside(column{[]string{w.Paint(accent, row[0])}, keyWidth}, column{ink.Wrap(row[1], width-keyWidth-2), 0})...)
 	}
 	return lines
 }

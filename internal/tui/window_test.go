@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -99,20 +98,6 @@ func TestKeysAreNamedByTheirPlace(t *testing.T) {
 	for _, layout := range layouts {
 		if len([]rune(layout)) != len(qwerty) {
 			t.Errorf("%s has not a key for each letter", layout)
-		}
-	}
-}
-
-func TestWrapKeepsWordsAndPunctuationTogether(t *testing.T) {
-	for text, want := range map[string][]string{
-		"hit is 1-shanten":           {"hit is", "1-shanten"},
-		"和了率は高。です":                   {"和了率は", "高。です"},
-		"和了率は420点":                   {"和了率は", "420点"},
-		"카드를 한 장 더":                  {"카드를 한", "장 더"},
-		"discard \x1b[33m5m\x1b[m×4": {"discard", "\x1b[33m5m\x1b[m×4"},
-	} {
-		if got := wrap(text, 10); !slices.Equal(got, want) {
-			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
