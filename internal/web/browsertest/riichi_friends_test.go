@@ -85,6 +85,7 @@ func TestTwoBrowsersPlayRiichiThroughADroppedLine(t *testing.T) {
 	friend.waitText(".standings", "Far bot")
 
 	const buttonAt = `document.querySelector("[data-action=rematch]").offsetTop`
+	friend.until(`document.querySelector(".result").getAnimations().length === 0`)
 	before := eval[int](friend, buttonAt)
 	host.play("rematch")
 	friend.waitText(".rematch", "Ann")
@@ -100,8 +101,17 @@ func TestTwoBrowsersPlayRiichiThroughADroppedLine(t *testing.T) {
 	friend.wait(`.seat[data-place="3"] .seat-edge [data-tile]`)
 }
 
+const mayCall = `:is([data-action=chi], [data-action=pon])[aria-disabled="false"]`
+
+func TestAPauseWithNoCallWindowIsExplained(t *testing.T) {
+	host, friend := twoAtRiichi(t)
+	host.playOnUntil("#never")
+	friend.playOnUntil(mayCall)
+	friend.wait(mayCall)
+	host.waitText(".board-notice", "Somebody is deciding whether to call.")
+}
+
 func TestRiichiCallWindowLooksTheSameToAll(t *testing.T) {
-	const mayCall = `:is([data-action=chi], [data-action=pon])[aria-disabled="false"]`
 	host, friend := twoAtRiichi(t)
 	host.playOnUntil(".call-wait:not([hidden])")
 	friend.playOnUntil(mayCall)

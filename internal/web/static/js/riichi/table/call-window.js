@@ -35,6 +35,8 @@ export function callWindow(board, company, mine) {
   let asked = false;
   /** The call that I have made on it, or "". */
   let call = "";
+  /** The screen has shown every event, and I owe nothing. */
+  let resting = false;
   let lapsed = -Infinity;
   let [heldTimer, wordTimer] = [0, 0];
   /** @type {Animation | undefined} */
@@ -92,6 +94,8 @@ export function callWindow(board, company, mine) {
     const { calls, holding, places } = client.room;
     const names = places.flatMap(({ awaited }, seat) => (awaited && seat !== board.seat ? company.name(seat) : []));
     let text = names.length > 0 ? t("riichi-company.waiting_for", { names }) : "";
+    // With no window, the room does not say who is asked.
+    if (resting && !calls && !places.some(({ awaited }) => awaited)) text = t("riichi-company.deciding");
     if (calls && call) text = t("riichi-company.called", { call: t(`board.call.${call}`) });
     if (held) text = t("riichi-company.held");
     if (holding) text = t("riichi-company.holding");
@@ -105,6 +109,8 @@ export function callWindow(board, company, mine) {
     },
     offer(state) {
       if (state) asked = state.actions.some(({ kind }) => kind === "pass");
+      resting = state?.actions.length === 0 && state.view.phase === "playing";
+      if (!client.room.calls) describe(false);
     },
     event({ event, seat }) {
       if (asked && event !== "win") lapsed = performance.now();
