@@ -2,15 +2,20 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/parlor/parlor/internal/message"
 )
 
-// rematchGrace is how long a rematch waits for somebody who has dropped, as in a reload or a restart.
-const rematchGrace = 10 * time.Second
+const (
+	// rematchGrace is how long a rematch waits for somebody who has dropped, as in a reload or a restart.
+	rematchGrace = 10 * time.Second
+	// rematchPatience is how long it waits for somebody whose page is open, since nobody may be looking at it.
+	rematchPatience = time.Minute
+)
 
-// Rematch asks for another game with the same people and rules. It begins once everyone who is still here has asked.
+// Rematch asks for another game with the same people and rules. It begins once everyone who is still here has asked, or had time to.
 func (s *Seat) Rematch() error {
 	return s.change(func(t *Table) error {
 		if !t.game.Over() {
@@ -24,20 +29,20 @@ func (s *Seat) Rematch() error {
 
 // rematchDue is when the rematch begins, as things stand.
 func (t *Table) rematchDue(now time.Time) time.Time {
-	due, asked := now, false
-	for _, seat := range t.people {
-		switch gone := cmp.Or(seat.heard, t.loaded).Add(rematchGrace); {
-		case seat.rematch:
-			asked = true
-		case seat.toBot:
-		case seat.watchers > 0:
-			return never
-		case gone.After(due):
-			due = gone
-		}
-	}
-	if !asked {
+	if !slices.ContainsFunc(t.people, func(s *Seat) bool { return s.rematch }) {
+		t.rematchAsked = never
 		return never
+	}
+	t.rematchAsked = cmp.Or(t.rematchAsked, now)
+	due := now
+	for _, seat := range t.people {
+		until := cmp.Or(seat.heard, t.loaded).Add(rematchGrace)
+		if seat.watchers > 0 {
+			until = t.rematchAsked.Add(rematchPatience)
+		}
+		if !seat.rematch && !seat.toBot && until.After(due) {
+			due = until
+		}
 	}
 	return due
 }
@@ -57,7 +62,7 @@ func (t *Table) rematch() ([]Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.game, t.games = game, t.games+1
+	t.game, t.games, t.rematchAsked = game, t.games+1, never
 	for _, seat := range t.people {
 		seat.toBot, seat.rematch, seat.idle, seat.last = !seat.rematch, false, false, nil
 		if seat.staysAway = seat.staysAway && seat.toBot; seat.toBot {

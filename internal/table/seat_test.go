@@ -174,10 +174,17 @@ func TestARematchWaitsOnlyForThoseStillHere(t *testing.T) {
 		}
 		guest := must(p.guest.Watch(0))
 		finish()
-		p.wait(60)
+		p.wait(rematchPatience.Seconds() - 1)
 		p.same(p.host.State().Over, true)
 		p.ok(p.guest.Rematch())
 		p.same([]any{p.score(), p.host.State().Room.Games}, []any{score{}, 2})
+
+		finish()
+		p.wait(rematchPatience.Seconds() - 1)
+		p.same(p.host.State().Over, true)
+		p.wait(1)
+		p.same(p.host.State().Room.Places[1].Bot, true)
+		p.ok(p.guest.Return())
 
 		finish()
 		guest.Close()
@@ -185,6 +192,6 @@ func TestARematchWaitsOnlyForThoseStillHere(t *testing.T) {
 		p.same(p.host.State().Over, true)
 		p.wait(1)
 		room := p.host.State().Room
-		p.same([]any{room.Games, room.Places[0].Bot, room.Places[1].Bot}, []any{3, false, true})
+		p.same([]any{room.Games, room.Places[0].Bot, room.Places[1].Bot}, []any{4, false, true})
 	})
 }

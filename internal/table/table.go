@@ -34,13 +34,14 @@ type Table struct {
 	unsaved  []string
 	enclosed []any // by the unsaved steps
 
-	claimsBegan time.Time
-	resting     bool      // nobody has been here for a while, so no clock starts
-	loaded      time.Time // into memory
-	used        time.Time
-	timer       *time.Timer
-	changed     chan struct{} // nil until a watcher waits
-	closed      bool          // it has left memory, and Host.Find gives another copy
+	claimsBegan  time.Time
+	rematchAsked time.Time // first, in this run
+	resting      bool      // nobody has been here for a while, so no clock starts
+	loaded       time.Time // into memory
+	used         time.Time
+	timer        *time.Timer
+	changed      chan struct{} // nil until a watcher waits
+	closed       bool          // it has left memory, and Host.Find gives another copy
 }
 
 func newTable(host *Host, id string) *Table {
