@@ -44,7 +44,8 @@ export function costTimeline({ amount, roundName, tallCost }, go) {
     const name = {
       type: "button",
       class: "timeline-name",
-      "aria-label": full.includes(short) ? tip : `${short}, ${tip}`,
+      // Voice control looks for the shown name as a whole word.
+      "aria-label": full.split(" ").includes(short) ? tip : `${short}, ${tip}`,
       "data-tip": tip,
       "data-fortune": fortuneOf(net),
     };
