@@ -45,7 +45,7 @@ export function recordBox(signal) {
 
   /** @param {Blob | undefined} record */
   async function read(record) {
-    if (!record || element.querySelector("dialog")) return;
+    if (!record || element.querySelector("dialog[open]")) return;
     const asking = reading.next();
     if (record.size > mostMiB << 20) return fill(error, t("riichi-review.too_large", { most: mostMiB }));
     fill(error);
