@@ -181,7 +181,22 @@ func (p *tab) visit(path string) {
 	p.wait("main > * > *")
 }
 
-func (p *tab) reload() { p.t.Helper(); p.do(chromedp.Reload()); p.wait("main > * > *") }
+// reload first waits for the browser to hear of the page's address, or it would load the one before.
+func (p *tab) reload() {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
+		address := eval[string](p, "location.href")
+		history, err := run(p, chromedp.NavigationEntries())
+		if err == nil && history.Entries[history.CurrentIndex].URL == address {
+			break
+		}
+		if time.Now().After(deadline) {
+			p.t.Fatalf("waiting for %s in the history (last error: %v)", address, err)
+		}
+	}
+	p.do(chromedp.Reload())
+	p.wait("main > * > *")
+}
 
 func (p *tab) back() { p.t.Helper(); p.do(chromedp.Evaluate[chromedp.Void]("history.back()")) }
 

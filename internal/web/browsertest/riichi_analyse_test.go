@@ -148,7 +148,7 @@ func TestRiichiStepsOnToAWin(t *testing.T) {
 }
 
 func TestRiichiStepsIntoFuriten(t *testing.T) {
-	p := studyHand(t, desktop, "123456m1289p789s3z&draws=0")
+	p := open(t, desktop, riichiAnalyse+"?hand=123456m1289p789s3z&draws=0")
 	p.click(`[data-discard="1p"] button`)
 	p.click(`.draw-useful [data-draw="7p"]`)
 	p.waitAdviceOn("123456m2789p789s3z")
