@@ -3,6 +3,7 @@ package review
 import (
 	"slices"
 	"testing"
+	"testing/cryptotest"
 
 	"github.com/parlor/parlor/internal/app"
 	"github.com/parlor/parlor/internal/app/grading"
@@ -17,6 +18,7 @@ import (
 
 func TestAHandAmongPeopleIsReviewedAndDrilledWithoutABotsMoves(t *testing.T) {
 	const ownDiscards = 4
+	cryptotest.SetGlobalRandom(t, 1) // A shared table takes no seed, and not every deal allows a mistake.
 	profile := storetest.Profile(t)
 	tables := app.NewTables(profile.Store(), func() {})
 	defer tables.Close()
