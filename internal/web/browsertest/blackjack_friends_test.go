@@ -57,7 +57,6 @@ func TestTwoBrowsersPlayBlackjackThroughADroppedLine(t *testing.T) {
 
 	friend.wait(".coach")
 	host.play("people")
-	host.wait(".invite-link") // The sheet moves as it grows.
 	host.click(`dialog [data-option=coach] [value="false"]`)
 	friend.wait(".coach-banned")
 	friend.waitGone(".coach")
@@ -78,6 +77,17 @@ func (p *tab) standIfAsked() {
 	if p.count("[data-action=stand][aria-disabled=false]") > 0 {
 		p.play("stand")
 		p.wait(".blackjack[data-ready] [data-action=stand][aria-disabled=true]")
+	}
+}
+
+func TestThePeopleSheetOpensWhereItStays(t *testing.T) {
+	_, friend := twoAtBlackjack(t, "")
+	friend.wait("[data-action=people]")
+	const top = `document.querySelector("[data-action=step-away]").getBoundingClientRect().top`
+	opened := eval[float64](friend, `document.querySelector("[data-action=people]").click(), `+top)
+	friend.wait(".invite-link")
+	if settled := eval[float64](friend, top); settled != opened {
+		t.Errorf("the button moved from %v px to %v px", opened, settled)
 	}
 }
 

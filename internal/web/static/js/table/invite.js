@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
+import { server } from "../visitor.js";
 import { t } from "../words.js";
 import { tableLink, tablePath } from "./shared.js";
 
@@ -44,9 +45,15 @@ export function invitation(id, signal) {
     );
   }
 
+  // Drawn at once, or the buttons around it would move under a finger. The server may have been restarted with --lan.
+  const known = server.invite;
+  draw(known);
   get("/api/v1/server", { signal }).then(
-    ({ invite }) => draw(invite),
-    () => draw(location.origin),
+    ({ invite }) => {
+      server.invite = invite;
+      if (invite !== known) draw(invite);
+    },
+    () => {},
   );
   return element;
 }
