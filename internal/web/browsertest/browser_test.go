@@ -233,20 +233,6 @@ func (p *tab) count(selector string) int {
 	return eval[int](p, fmt.Sprintf("document.querySelectorAll(%q).length", selector))
 }
 
-// click presses the mouse on the middle of an element, once it is enabled and nothing covers it.
-func (p *tab) click(selector string) {
-	p.t.Helper()
-	at := await[[2]float64](p, "a clickable "+selector, `((e) => {
-		if (!e || e.matches(':disabled, [aria-disabled="true"]')) return null;
-		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
-		const box = e.getBoundingClientRect();
-		const at = [box.x + box.width / 2, box.y + box.height / 2];
-		if (e.contains(document.elementFromPoint(...at))) return at;
-		e.scrollIntoView({block: "center", behavior: "instant"});
-	})(`+visible(selector)+")")
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
-}
-
 // press types each character of keys; package kb names the others, such as kb.Enter.
 func (p *tab) press(keys string) { p.t.Helper(); p.do(chromedp.KeyEvent(keys)) }
 

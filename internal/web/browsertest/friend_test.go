@@ -26,14 +26,15 @@ func (c *cable) plugInto(s *site) {
 
 func (c *cable) Accept() (net.Conn, error) {
 	conn, err := c.Listener.Accept()
-	if err == nil {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		if c.conns = append(c.conns, conn); c.out {
-			_ = conn.Close()
-		}
+	if err != nil {
+		return nil, err
 	}
-	return conn, err
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.conns = append(c.conns, conn); c.out {
+		_ = conn.Close()
+	}
+	return laggingConn{conn}, nil
 }
 
 func (c *cable) set(out bool) {
