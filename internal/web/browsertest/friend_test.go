@@ -4,6 +4,7 @@ import (
 	"net"
 	"sync"
 	"sync/atomic"
+	"testing/cryptotest"
 )
 
 // A cable is one browser's own way to the site, which a test can pull out.
@@ -74,6 +75,7 @@ func (p *tab) restore() {
 // openTable has the page at /KIND/friends open its table, and returns the link's path, from the waiting room.
 func (p *tab) openTable(name string) string {
 	p.t.Helper()
+	cryptotest.SetGlobalRandom(p.t, 2) // A shared table takes no seed. This deal offers an early pon.
 	p.sitDown(name)
 	p.wait(".waiting-room")
 	return p.address()

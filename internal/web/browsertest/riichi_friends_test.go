@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -109,6 +110,27 @@ func TestAPauseWithNoCallWindowIsExplained(t *testing.T) {
 	friend.playOnUntil(mayCall)
 	friend.wait(mayCall)
 	host.waitText(".board-notice", "Somebody is deciding whether to call.")
+}
+
+// The next player's draw reaches the page before the news that the claim is over.
+func TestAClaimThatRunsOutIsNotAskedOfTheNextTurn(t *testing.T) {
+	const farPon = `.mahjong:has(.seat-score:not([data-place="3"])[aria-current]) [data-action=pon][aria-disabled="false"]`
+	host, friend := twoAtRiichi(t)
+	host.playOnUntil("#never")
+	friend.playOnUntil(farPon)
+	friend.wait(farPon)
+	host.playOnUntil("body") // Stops it.
+	eval[bool](friend, `((notice) => {
+		window.said = "";
+		new MutationObserver(() => said += notice.textContent).observe(notice, {childList: true});
+		return true;
+	})(document.querySelector(".board-notice"))`)
+	host.setOption("call_window", "2")
+	friend.waitGone(farPon)
+	friend.until(`said !== ""`)
+	if said := eval[string](friend, "said"); strings.Contains(said, "⟦") {
+		t.Errorf("the table said %s", said)
+	}
 }
 
 func TestRiichiCallWindowLooksTheSameToAll(t *testing.T) {

@@ -233,6 +233,8 @@ export function riichiTable(root, first, page) {
 
   /** @param {TableEvent} event @param {View} next */
   async function animate(event, next) {
+    // Any move ends my decision, and its event comes before the room says so.
+    if (offered && view.phase === "playing") offer(null);
     live.announce(announcement(event, next, seatName));
     const show = () => {
       if (event.event === "deal") pond.sweep(next);
