@@ -6,7 +6,7 @@ import (
 )
 
 func TestRunningCountFlashesEveryCardAndCountsThemBack(t *testing.T) {
-	p := open(t, phone, "/blackjack/drill?drill=running-count&rules=single-deck&cards=6&group=2&speed=600")
+	p := open(t, phone, "/blackjack/drill?drill=running-count&rules=single-deck&cards=6&group=2&speed=600&seed=1")
 	p.waitPractice("asking")
 	if shown := eval[int](p, `document.querySelector(".drill-run progress").value`); shown != 3 {
 		t.Errorf("the answer was asked for after %d of 3 flashes", shown)
@@ -19,7 +19,7 @@ func TestRunningCountFlashesEveryCardAndCountsThemBack(t *testing.T) {
 }
 
 func TestTheTrueCountCanBeReadOffTheDrawnTray(t *testing.T) {
-	p := open(t, desktop, "/blackjack/drill?drill=true-count&rules=atlantic-city")
+	p := open(t, desktop, "/blackjack/drill?drill=true-count&rules=atlantic-city&seed=1")
 	p.waitPractice("asking")
 	count := eval[int](p, `(() => {
 		const height = (part) => document.querySelector(".drill-tray-" + part).getBoundingClientRect().height;

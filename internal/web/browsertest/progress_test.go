@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -29,5 +30,8 @@ func TestProgressShowsAMistakeAndLeadsToItsDrill(t *testing.T) {
 	}
 	p.click("#menu")
 	p.click(".progress-leaks .button")
-	p.until(`location.pathname + location.search === "/blackjack/drill?topic=made-hands"`)
+	p.waitPractice("asking")
+	if address := p.address(); !strings.HasPrefix(address, "/blackjack/drill?topic=made-hands&") {
+		t.Errorf("the leak led to %s", address)
+	}
 }
